@@ -1,0 +1,60 @@
+import type { BatchOptions, Neighborhoods, PointSet, Points, Portable } from '@nigh/metric-space'
+import { abortable, runJob } from '@nigh/runtime'
+import { PackedNeighborhoods } from './neighborhoods.js'
+import { recipe } from './recipes.js'
+import type { Request } from './request.js'
+import type { Scope } from './scope.js'
+import { createSearchTask } from './search.js'
+import type { Structure } from './structure.js'
+
+/** A segment as it was when a search began. */
+export interface Target<T> {
+  readonly points: PointSet<T>
+  readonly scope: Scope
+}
+
+/** A shorter job, in nanoseconds, is over before workers could help. */
+const LEAST_WORK_FOR_THREADS = 4e6
+
+/** What a query costs besides its distances, in nanoseconds. */
+const QUERY_COST = 500
+
+/** Queries that scan together share each block of points while it is in cache. */
+const MOST_GRAIN = 16
+
+export async function searchBatch<T>(
+  structure: Structure,
+  targets: readonly Target<T>[],
+  queries: Portable<Points<T>>,
+  { k, radius }: Request,
+  { threads, signal, onProgress }: BatchOptions,
+): Promise<Neighborhoods> {
+  const count = queries.value.length
+  let order: Uint32Array | undefined
+  for (const { points, scope } of targets) {
+    if (!points.prepare || structure.coverage(scope) < 1) continue
+    const suggested = await abortable(points.prepare(queries, threads), signal)
+    order ??= suggested
+  }
+
+  let cost = QUERY_COST
+  const scanners = targets.map(({ points, scope }) => {
+    const coverage = structure.coverage(scope)
+    const scanner = points.scanner(count * coverage)
+    cost += coverage * points.size * points.cost
+    return scanner
+  })
+  const batch = { k, radius, scopes: targets.map(({ scope }) => scope), order }
+  const values = scanners.map(({ value }) => value)
+  const parts = [structure, queries, ...scanners].map((part) => part.recipe)
+  const portable = parts.every((part) => part !== undefined)
+  const job = {
+    count,
+    // A distance with no kernel may take any time, so the event loop gets a turn after each query.
+    grain: portable ? Math.min(MOST_GRAIN, Math.ceil(count / 4)) : 1,
+    task: createSearchTask(batch, structure.walk, queries.value, values),
+    recipe: portable && count * cost >= LEAST_WORK_FOR_THREADS ? recipe('search', batch, parts) : undefined,
+  }
+  const chunks = await runJob(job, { threads, signal, onProgress })
+  return new PackedNeighborhoods(count, chunks.flatMap(({ result }) => result), order)
+}

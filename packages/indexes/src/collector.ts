@@ -1,0 +1,100 @@
+import type { Collector, Neighbor } from '@nigh/metric-space'
+import { has, type Mask } from './mask.js'
+import { show } from './request.js'
+import { idAt, type Scope } from './scope.js'
+
+/** Keeps the `k` nearest points within a radius, in a heap with the worst on top. */
+export class NearestCollector implements Collector {
+  limit: number
+  selective = false
+  size = 0
+  private scope!: Scope
+  private readonly ids: number[] = []
+  private readonly distances: number[] = []
+
+  constructor(
+    readonly k: number,
+    private readonly radius: number,
+  ) {
+    this.limit = radius
+  }
+
+  /** Slots now refer to this segment. What was found in others is kept. */
+  enter(scope: Scope): void {
+    this.scope = scope
+    this.selective = scope.allowed !== undefined
+  }
+
+  accepts(slot: number): boolean {
+    return !this.selective || has(this.scope.allowed as Mask, slot)
+  }
+
+  offer(slot: number, distance: number): void {
+    const id = idAt(this.scope, slot)
+    if (typeof distance !== 'number' || !(distance >= 0)) {
+      throw new RangeError(`The distance to point ${id} is ${show(distance)}, not a number of at least 0`)
+    }
+    if (distance > this.limit) return
+    if (this.size < this.k) this.siftUp(this.size++, id, distance)
+    else if (this.isWorse(0, id, distance)) this.siftDown(id, distance)
+    if (this.size === this.k) this.limit = this.distances[0]
+  }
+
+  /** Writes the neighbours from position `start` on, nearest first, and starts afresh. */
+  drainInto(ids: Float64Array, distances: Float64Array, start: number): void {
+    while (this.size > 0) {
+      ids[start + this.size - 1] = this.ids[0]
+      distances[start + this.size - 1] = this.distances[0]
+      this.dropWorst()
+    }
+    this.limit = this.radius
+  }
+
+  drain(): Neighbor[] {
+    const neighbors: Neighbor[] = []
+    while (this.size > 0) {
+      neighbors.push({ id: this.ids[0], distance: this.distances[0] })
+      this.dropWorst()
+    }
+    return neighbors.reverse()
+  }
+
+  private dropWorst(): void {
+    this.size--
+    this.siftDown(this.ids[this.size], this.distances[this.size])
+  }
+
+  /** Whether the entry at `position` comes after the given one, by distance and then id. */
+  private isWorse(position: number, id: number, distance: number): boolean {
+    const own = this.distances[position]
+    return own > distance || (own === distance && this.ids[position] > id)
+  }
+
+  private siftUp(start: number, id: number, distance: number): void {
+    let position = start
+    while (position > 0) {
+      const parent = (position - 1) >> 1
+      if (this.isWorse(parent, id, distance)) break
+      this.put(position, this.ids[parent], this.distances[parent])
+      position = parent
+    }
+    this.put(position, id, distance)
+  }
+
+  /** Replaces the top. */
+  private siftDown(id: number, distance: number): void {
+    let position = 0
+    for (let child = 1; child < this.size; child = 2 * position + 1) {
+      if (child + 1 < this.size && this.isWorse(child + 1, this.ids[child], this.distances[child])) child++
+      if (!this.isWorse(child, id, distance)) break
+      this.put(position, this.ids[child], this.distances[child])
+      position = child
+    }
+    this.put(position, id, distance)
+  }
+
+  private put(position: number, id: number, distance: number): void {
+    this.ids[position] = id
+    this.distances[position] = distance
+  }
+}

@@ -1,0 +1,2 @@
+export { bruteForce } from './brute-force.js'
+export { createIndex } from './create-index.js'

@@ -1,0 +1,50 @@
+import type { BatchOptions, Points, SearchOptions } from '@nigh/metric-space'
+
+/** Every search asks for the `k` nearest points within `radius`, among those that a filter allows. */
+export interface Request {
+  /** Infinity for all. */
+  readonly k: number
+  readonly radius: number
+  readonly filter?: SearchOptions['filter']
+}
+
+export function nearestRequest(k: number, options: SearchOptions): Request {
+  checkCount(k, 'k')
+  return request(k, Infinity, options)
+}
+
+export function withinRequest(radius: number, options: SearchOptions): Request {
+  checkDistance(radius, 'radius')
+  return request(Infinity, radius, options)
+}
+
+export function checkBatchOptions({ threads }: BatchOptions): void {
+  if (threads !== undefined) checkCount(threads, 'threads')
+}
+
+export function checkPoints(points: Points<unknown>, name: string): void {
+  if (typeof points === 'object' && typeof points?.at === 'function' && points.length >= 0) return
+  throw new TypeError(`${name} must be an array or a matrix`)
+}
+
+function request(k: number, radius: number, { filter, maxDistance = Infinity }: SearchOptions): Request {
+  checkDistance(maxDistance, 'maxDistance')
+  if (filter !== undefined && typeof filter !== 'function' && !(Symbol.iterator in Object(filter))) {
+    throw new TypeError('filter must be a function of an id, or a list of ids')
+  }
+  return { k, radius: Math.min(radius, maxDistance), filter }
+}
+
+function checkCount(value: number, name: string): void {
+  if (Number.isInteger(value) && value >= 1) return
+  throw new RangeError(`${name} must be a whole number of at least 1, not ${show(value)}`)
+}
+
+function checkDistance(value: number, name: string): void {
+  if (typeof value === 'number' && value >= 0) return
+  throw new RangeError(`${name} must be a number of at least 0, not ${show(value)}`)
+}
+
+export function show(value: unknown): string {
+  return typeof value === 'string' ? JSON.stringify(value) : String(value)
+}

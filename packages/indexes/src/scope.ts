@@ -1,0 +1,16 @@
+import type { Mask } from './mask.js'
+
+/** The points of one segment that a search may return, as plain data that a worker can be sent. */
+export interface Scope {
+  /** A slot's id is `firstId` plus its offset, or plus the slot itself where ids have no gaps. */
+  readonly firstId: number
+  readonly offsets?: Uint32Array
+  readonly size: number
+  /** Undefined when every slot is allowed. */
+  readonly allowed?: Mask
+  readonly allowedCount: number
+}
+
+export function idAt({ firstId, offsets }: Pick<Scope, 'firstId' | 'offsets'>, slot: number): number {
+  return firstId + (offsets ? offsets[slot] : slot)
+}

@@ -1,0 +1,59 @@
+/** A list of points: an array, a typed array of numbers, or the rows of a matrix. */
+export interface Points<T> {
+  readonly length: number
+  at(position: number): T | undefined
+}
+
+export interface Neighbor<Id = number> {
+  readonly id: Id
+  readonly distance: number
+}
+
+/** The answers to a batch: one row for each query. Rows may differ in length. */
+export interface Neighborhoods<Id = number> extends Iterable<Neighbor<Id>[]> {
+  readonly length: number
+  row(query: number): Neighbor<Id>[]
+}
+
+export interface SearchOptions<Id = number> {
+  /** The points that may be returned: a test of an id, or the ids themselves. */
+  readonly filter?: ((id: Id) => boolean) | Iterable<Id>
+  /** Leaves out points farther than this. */
+  readonly maxDistance?: number
+}
+
+export interface BatchOptions<Id = number> extends SearchOptions<Id> {
+  /** Aborting rejects the batch with the signal's reason. */
+  readonly signal?: AbortSignal
+  /** Called as queries are answered, the last time with `done` equal to `total`. */
+  readonly onProgress?: (done: number, total: number) => void
+  /** The most threads to use. The default is every core; 1 keeps to the calling thread. */
+  readonly threads?: number
+}
+
+/** Answers batches of queries. Neighbours come nearest first, and by id among equals. */
+export interface Searcher<T, Id = number> {
+  nearestAll(queries: Points<T>, k: number, options?: BatchOptions<Id>): Promise<Neighborhoods<Id>>
+  withinAll(
+    queries: Points<T>,
+    radius: number,
+    options?: BatchOptions<Id>,
+  ): Promise<Neighborhoods<Id>>
+}
+
+/** A searcher that holds its points in memory. A point's id is its position as given, for good. */
+export interface Index<T> extends Searcher<T> {
+  readonly size: number
+  /** The id that the next added point will get. Ids are never used twice. */
+  readonly nextId: number
+  /** The `k` nearest points, or all of them if there are fewer. */
+  nearest(query: T, k: number, options?: SearchOptions): Neighbor[]
+  /** The points at most `radius` away. */
+  within(query: T, radius: number, options?: SearchOptions): Neighbor[]
+  /** Throws if no point has this id. */
+  point(id: number): T
+  /** Returns the new point's id. */
+  add(point: T): number
+  /** Returns whether there was such a point. */
+  remove(id: number): boolean
+}

@@ -1,0 +1,48 @@
+/** Does the items from `from` up to, but not including, `to`. */
+export type Task<Result> = (from: number, to: number) => Result
+
+/** Items that threads claim in chunks, with no go-between. */
+export interface Range {
+  readonly count: number
+  /** The fewest items worth a chunk. */
+  readonly grain: number
+  readonly threads: number
+  /** Holds the first unclaimed item. */
+  readonly next: Uint32Array
+}
+
+export interface Chunk<Result> {
+  readonly from: number
+  readonly to: number
+  readonly result: Result
+}
+
+/** Long enough to dwarf a message, short enough for progress, abort and a frame. */
+export const CHUNK_MILLISECONDS = 12
+
+/** Claims chunks and does them until none is left, sizing each from the time the last one took. */
+export function* work<Result>(range: Range, task: Task<Result>): Generator<Chunk<Result>, void> {
+  const { count, grain, threads, next } = range
+  let pace = grain
+  for (;;) {
+    // Chunks shrink towards the end, so that all threads finish together.
+    const share = Math.ceil((count - Atomics.load(next, 0)) / threads / Math.min(threads, 2))
+    const size = Math.max(grain, Math.min(pace, share))
+    const from = Atomics.add(next, 0, size)
+    if (from >= count) return
+    const to = Math.min(from + size, count)
+    const start = performance.now()
+    const result = task(from, to)
+    pace = Math.floor(size * Math.min(4, CHUNK_MILLISECONDS / (performance.now() - start)))
+    yield { from, to, result }
+  }
+}
+
+/** Leaves nothing to claim. */
+export function close(range: Range): void {
+  Atomics.store(range.next, 0, range.count)
+}
+
+export function isClaimed(range: Range): boolean {
+  return Atomics.load(range.next, 0) >= range.count
+}

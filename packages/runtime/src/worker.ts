@@ -1,0 +1,33 @@
+// The script that every worker runs. It is inlined as a string, so it needs no file of its own.
+import { isClaimed, type Task, work } from './claims.js'
+import type { Invitation, Report } from './protocol.js'
+import type { Recipe } from './recipe.js'
+
+const port = (globalThis.process?.getBuiltinModule?.('node:worker_threads').parentPort ??
+  globalThis) as MessagePort
+
+function report(message: Report): void {
+  port.postMessage(message)
+}
+
+async function make(recipe: Recipe, thread: number): Promise<unknown> {
+  const parts = await Promise.all((recipe.parts ?? []).map((part) => make(part, thread)))
+  return (await import(recipe.module))[recipe.name](recipe.data, { thread, parts })
+}
+
+async function join({ recipe, range, thread }: Invitation): Promise<void> {
+  if (isClaimed(range)) return
+  // A policy may forbid the import. Nothing is claimed yet, so the calling thread does it all.
+  const task = await make(recipe, thread).catch(() => undefined)
+  if (!task) return
+  for (const chunk of work(range, task as Task<unknown>)) report({ kind: 'chunk', ...chunk })
+}
+
+let previous: Promise<void> = Promise.resolve()
+port.onmessage = ({ data }: MessageEvent<Invitation>) => {
+  previous = previous
+    .then(() => join(data))
+    .catch((error: unknown) => report({ kind: 'failed', error }))
+    .then(() => report({ kind: 'left' }))
+}
+report({ kind: 'ready' })

@@ -1,0 +1,50 @@
+#!/usr/bin/env node
+// Turns each entry into a string in `src/generated/`, so that users' bundlers have no file to find:
+// `assembly/*.ts` becomes Wasm in base64, and anything else a self-contained script for workers.
+import { mkdir, writeFile } from 'node:fs/promises'
+import { basename } from 'node:path'
+import { build } from 'esbuild'
+
+const WASM_FLAGS = [
+  ...['-O3', '--noAssert', '--runtime', 'stub', '--use', 'abort=', '--enable', 'simd,threads'],
+  ...['--importMemory', '--noExportMemory', '--sharedMemory', '--maximumMemory', '65536'],
+  // These two warn of embeddings without SIMD and of 64-bit memories, and neither is a target.
+  ...['--disableWarning', '112,201'],
+  // Function names make profiles readable, but only a profiler should pay for them.
+  ...(process.env.NIGH_PROFILE ? ['--debug'] : []),
+]
+
+/** @param {string} entry @returns {Promise<string>} */
+async function compileWasm(entry) {
+  const { main } = await import('assemblyscript/asc')
+  /** @type {Map<string, string | Uint8Array>} */
+  const files = new Map()
+  const { error, stderr } = await main([entry, ...WASM_FLAGS, '-o', 'wasm', '-t', 'text'], {
+    writeFile: (name, contents) => void files.set(name, contents),
+  })
+  if (error) throw new Error(`${entry} does not compile:\n${stderr}`)
+  if (/^\s*\(data /m.test(String(files.get('text')))) {
+    throw new Error(`${entry} has static data, which every new instance would write over an arena`)
+  }
+  return Buffer.from(files.get('wasm') ?? '').toString('base64')
+}
+
+/** @param {string} entry @returns {Promise<string>} */
+async function bundleScript(entry) {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    format: 'esm',
+    target: 'es2022',
+    minify: !process.env.NIGH_PROFILE,
+    write: false,
+  })
+  return outputFiles[0].text
+}
+
+await mkdir('src/generated', { recursive: true })
+for (const entry of process.argv.slice(2)) {
+  const text = await (entry.startsWith('assembly/') ? compileWasm(entry) : bundleScript(entry))
+  const source = `const text: string = ${JSON.stringify(text)}\nexport default text\n`
+  await writeFile(`src/generated/${basename(entry)}`, source)
+}

@@ -1,0 +1,42 @@
+// The stored points, one row after another. Like all of this program's variables, these are Wasm
+// globals and so private to a thread. Loads may run up to 64 bytes past the end of any array.
+
+export let rows: usize = 0
+export let rowCount: i32 = 0
+export let dimensions: i32 = 0
+/** `dimensions`, rounded up to whole SIMD steps. */
+export let padded: i32 = 0
+/** 1 for bytes, 4 for float32 and 8 for float64. */
+export let elementSize: i32 = 0
+
+export function useRows(address: usize, count: i32, length: i32, size: i32): void {
+  rows = address
+  rowCount = count
+  dimensions = length
+  padded = (length + 7) & ~7
+  elementSize = size
+}
+
+export function rowAt(slot: i32): usize {
+  return rows + <usize>slot * <usize>(dimensions * elementSize)
+}
+
+/** Two neighbouring elements as float64. */
+export function loadPair<T>(address: usize): v128 {
+  if (sizeof<T>() === 8) return v128.load(address)
+  if (sizeof<T>() === 4) return f64x2.promote_low_f32x4(v128.load64_zero(address))
+  return f64x2.convert_low_i32x4_s(i32x4.extend_low_i16x8_u(v128.load8x8_u(address)))
+}
+
+/** Whether the float rows from `from` up to `to` are free of NaN and infinities. */
+export function areFinite(from: i32, to: i32): bool {
+  // x − x is +0 for every finite x. What follows the rows is zero, so running past them is safe.
+  let residue = i32x4.splat(0)
+  const end = rowAt(to)
+  const single = elementSize === 4
+  for (let at = rowAt(from); at < end; at += 16) {
+    const x = v128.load(at)
+    residue = v128.or(residue, single ? f32x4.sub(x, x) : f64x2.sub(x, x))
+  }
+  return !v128.any_true(residue)
+}

@@ -1,0 +1,95 @@
+// Where the parts of the screen are. docs/euclidean.md explains how they bound a distance.
+//
+// Points are sorted so that neighbours lie together. A leaf is a panel of 32 points, a block is 32
+// leaves, and a region is a run of leaves whose mean is its pivot.
+import { aligned } from './lanes'
+import { PANEL, panelsFor } from './panel'
+import { dimensions, padded, rowCount } from './rows'
+
+export let levels: i32 = 0
+/** The coordinates that each level adds. Even. */
+export let width: i32 = 0
+/** False if the one level holds the points' own coordinates, with no basis and no residual. */
+export let projected: bool = false
+export let levelWords: i32 = 0
+export let recordSize: usize = 0
+
+/** Centres and pivots have only the first levels. */
+export let guideLevels: i32 = 0
+export let guideSize: usize = 0
+
+export let leafCount: i32 = 0
+export let blockCount: i32 = 0
+export let regionCount: i32 = 0
+/** A power of two. */
+export let regionLeaves: i32 = 0
+
+export let origin: usize = 0
+/** Multiplies a distance into the units of records. */
+export let unit: f64 = 0
+/** How much rounding can add to the distance between two records. */
+export let slack: f64 = 0
+
+/** One float64: the inverse of a bound on how much the basis stretches any vector. */
+export let shrinkage: usize = 0
+export let basis: usize = 0
+export let basisRecordSize: usize = 0
+/** A key for each position, whose payload is the slot there. */
+export let order: usize = 0
+export let leaves: usize = 0
+export let centres: usize = 0
+export let pivots: usize = 0
+/** For each region and block: 32 int32 gaps, then 32 float32 spans. */
+export let gaps: usize = 0
+
+/** Returns the end of the memory that it takes. */
+export function useScreen(
+  address: usize,
+  originAddress: usize,
+  levelCount: i32,
+  levelWidth: i32,
+  hasBasis: bool,
+  leavesPerRegion: i32,
+  unitsPerDistance: f64,
+): usize {
+  levels = levelCount
+  width = levelWidth
+  projected = hasBasis
+  levelWords = 1 + width / 2 + <i32>projected
+  recordSize = levels * levelWords * 4
+  guideLevels = min(levels, 2)
+  guideSize = guideLevels * levelWords * 4
+
+  leafCount = panelsFor(rowCount)
+  blockCount = panelsFor(leafCount)
+  regionLeaves = leavesPerRegion
+  regionCount = (leafCount + regionLeaves - 1) / regionLeaves
+
+  origin = originAddress
+  unit = unitsPerDistance
+  // Each of two points is rounded by up to ½ a coordinate, before projecting and again after.
+  slack = sqrt(<f64>dimensions) + (projected ? sqrt(<f64>(levels * width + 1)) : 0) + 1
+
+  shrinkage = address
+  basis = address + 64
+  basisRecordSize = 4 + padded * 2
+  order = basis + (projected ? panelsFor(levels * width) * PANEL * basisRecordSize : 0)
+  leaves = aligned(order + rowCount * 8)
+  centres = leaves + leafCount * PANEL * recordSize
+  pivots = centres + blockCount * PANEL * guideSize
+  gaps = pivots + panelsFor(regionCount) * PANEL * guideSize
+  return gaps + regionCount * blockCount * PANEL * 8
+}
+
+export function useNoScreen(): void {
+  levels = 0
+  recordSize = 0
+}
+
+export function leafAt(leaf: i32): usize {
+  return leaves + leaf * PANEL * recordSize
+}
+
+export function gapsAt(region: i32, block: i32): usize {
+  return gaps + (region * blockCount + block) * PANEL * 8
+}

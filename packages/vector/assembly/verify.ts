@@ -1,0 +1,96 @@
+// The last stage of every search: from candidate slots to offers of true distances.
+import { measure } from './exact'
+import { accepts, offer } from './host'
+import { ceilingOf, payloadAt, rankAt, rankOf, selectSmallest, storeKey } from './keys'
+import { Query } from './query'
+import { elementSize } from './rows'
+import { bracket, sketched } from './sketch'
+import { estimates, keys, margins, scores } from './workspace'
+
+/** Far more than float64 rounding can move a distance. */
+export const ROUNDING_ROOM: f64 = 1 + 1e-9
+
+/** Offers each of up to `BATCH` candidates that is accepted and within the limit. */
+export function verify(query: Query, candidates: usize, total: i32): void {
+  const count = query.selective ? keepAccepted(query, candidates, total) : total
+  if (count === 0) return
+  if (!sketched) {
+    measure(query.values, candidates, count, estimates)
+    offerAll(query, candidates, count, estimates)
+    return
+  }
+  bracket(query, candidates, count)
+  let kept = 0
+  for (let i = 0; i < count; i++) {
+    if (!mayBeWithin(query, i)) continue
+    storeKey(keys, kept++, rankOf(load<f64>(estimates + (i << 3))), i)
+  }
+  // The likeliest go first, and the limit that they leave rules out most of the others.
+  if (kept > query.k) selectSmallest(keys, kept, query.k)
+  if (elementSize === 1 && query.error === 0) offerEstimates(query, candidates, kept)
+  else measureAndOffer(query, candidates, kept)
+}
+
+/** Lowers the limit to a distance that `k` of these accepted candidates are sure to be within. */
+export function tighten(query: Query, candidates: usize, count: i32): void {
+  if (sketched) bracket(query, candidates, count)
+  else measure(query.values, candidates, count, estimates)
+  for (let i = 0; i < count; i++) {
+    let most = load<f64>(estimates + (i << 3))
+    if (sketched) most = (sqrt(most) + load<f64>(margins + (i << 3))) * ROUNDING_ROOM
+    storeKey(keys, i, rankOf(most), i)
+  }
+  selectSmallest(keys, count, query.k)
+  const bound = ceilingOf(rankAt(keys, query.k - 1))
+  if (bound < query.limit) query.limit = bound
+}
+
+function keepAccepted(query: Query, candidates: usize, count: i32): i32 {
+  let kept = 0
+  for (let i = 0; i < count; i++) {
+    const slot = load<i32>(candidates + (i << 2))
+    if (accepts(query.position, slot)) store<i32>(candidates + (kept++ << 2), slot)
+  }
+  return kept
+}
+
+function mayBeWithin(query: Query, candidate: i32): bool {
+  const reach = (query.limit + load<f64>(margins + (candidate << 3))) * ROUNDING_ROOM
+  return load<f64>(estimates + (candidate << 3)) <= reach * reach
+}
+
+/** Between bytes the estimate is a whole number, and exactly the definition's sum. */
+function offerEstimates(query: Query, candidates: usize, kept: i32): void {
+  for (let i = 0; i < kept; i++) {
+    const candidate = payloadAt(keys, i)
+    const distance = sqrt(load<f64>(estimates + (candidate << 3)))
+    offerOne(query, load<i32>(candidates + (candidate << 2)), distance)
+  }
+}
+
+function measureAndOffer(query: Query, candidates: usize, kept: i32): void {
+  const four = scores
+  const distances = scores + 16
+  for (let i = 0; i < kept; ) {
+    let count = 0
+    for (; i < kept && count < 4; i++) {
+      const candidate = payloadAt(keys, i)
+      if (!mayBeWithin(query, candidate)) continue
+      store<i32>(four + (count++ << 2), load<i32>(candidates + (candidate << 2)))
+    }
+    measure(query.values, four, count, distances)
+    offerAll(query, four, count, distances)
+  }
+}
+
+function offerAll(query: Query, slots: usize, count: i32, distances: usize): void {
+  for (let i = 0; i < count; i++) {
+    inline.always(offerOne(query, load<i32>(slots + (i << 2)), load<f64>(distances + (i << 3))))
+  }
+}
+
+function offerOne(query: Query, slot: i32, distance: f64): void {
+  if (distance > query.limit) return
+  const limit = offer(query.position, slot, distance)
+  if (limit < query.limit) query.limit = limit
+}

@@ -1,0 +1,3 @@
+export { euclidean } from './euclidean.js'
+export { type Matrix, matrix } from './matrix.js'
+export type { NumberArray, Vector } from './vector.js'

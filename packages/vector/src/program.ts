@@ -1,0 +1,88 @@
+// The Wasm program, as JavaScript sees it. `assembly/` documents each function.
+import type { Collector } from '@nigh/metric-space'
+import type { Program } from '@nigh/runtime'
+
+type Address = number
+
+export interface Exports {
+  useRows(address: Address, count: number, dimensions: number, elementSize: number): void
+  useWorkspace(address: Address, size: number): void
+  useSketches(address: Address, origin: Address, ready: boolean): Address
+  useNoScreen(): void
+  useScreen(
+    address: Address,
+    origin: Address,
+    levels: number,
+    width: number,
+    projected: boolean,
+    regionLeaves: number,
+    unit: number,
+  ): Address
+  slotsAddress(): Address
+  doublesAddress(): Address
+  areFinite(from: number, to: number): boolean
+
+  addRow(slot: number, weight: number, sum: Address, zeros: Address): void
+  distanceFrom(origin: Address, slot: number): number
+  quantiseRow(slot: number, origin: Address, unit: number): Address
+  dot(a: Address, b: Address, length: number): number
+  orthonormalise(matrix: Address, row: number, length: number): void
+  transpose(out: Address, matrix: Address, rows: number, columns: number): void
+  multiplyFourRows(
+    out: Address,
+    a: Address,
+    rowStep: number,
+    innerStep: number,
+    b: Address,
+    inner: number,
+    columns: number,
+  ): void
+
+  setBasisVector(position: number): void
+  measureBasis(): void
+  encodeRows(from: number, to: number, withSketches: number): void
+  split(from: number, to: number, partSize: number): void
+  sortParts(from: number, to: number, partSize: number): void
+  arrange(): void
+  packRegions(from: number, to: number): void
+  measureGaps(from: number, to: number): void
+
+  groupCapacity(): number
+  openQuery(position: number): Address
+  setCollector(position: number, k: number, limit: number, selective: boolean): void
+  aim(position: number): void
+  scan(position: number, from: number, to: number): void
+  gather(position: number, count: number): void
+  locate(position: number): number
+  begin(position: number): void
+  sweep(block: number, count: number): void
+  finish(position: number): void
+}
+
+// These mirror the program's own constants.
+export const BATCH = 2048
+export const PANEL = 32
+export const RADIUS = 32000
+
+/** The collector of each query in the group that this thread is searching. */
+export const collectors: Collector[] = []
+
+const imports = {
+  host: {
+    accepts: (query: number, slot: number): boolean => collectors[query].accepts(slot),
+    offer(query: number, slot: number, distance: number): number {
+      const collector = collectors[query]
+      collector.offer(slot, distance)
+      return collector.limit
+    },
+  },
+}
+
+export function programOf(module: WebAssembly.Module): Program {
+  return { module, imports }
+}
+
+/** The length that the program pads a vector to. */
+export function paddedLength(dimensions: number): number {
+  return Math.ceil(dimensions / 8) * 8
+}

@@ -1,0 +1,116 @@
+// Copies users' vectors, in any form, into one flat array of bytes, float32 or float64.
+import type { Points } from '@nigh/metric-space'
+import { Matrix } from './matrix.js'
+import { checkShape, checkVector, type Vector } from './vector.js'
+
+export type ElementSize = 1 | 4 | 8
+export type Elements = Uint8Array | Float32Array | Float64Array
+
+/** A run of a user's points, and how to store it without loss. */
+export interface Rows {
+  readonly points: Points<Vector>
+  readonly from: number
+  readonly count: number
+  readonly dimensions: number
+  readonly elementSize: ElementSize
+  /** Gives a stored row back as the kind of array that it came in. */
+  readonly restore: (row: Elements) => Vector
+  /** What an error calls the row at a position. */
+  readonly nameOf: (position: number) => string
+}
+
+interface Survey extends Pick<Rows, 'points' | 'from' | 'nameOf'> {
+  readonly dimensions?: number
+  /** The most rows to take, given the bytes in one. */
+  readonly capacity: (rowSize: number) => number
+}
+
+const TYPED = [
+  Uint8Array,
+  Float32Array,
+  Float64Array,
+  Uint8ClampedArray,
+  Int8Array,
+  Uint16Array,
+  Int16Array,
+  Uint32Array,
+  Int32Array,
+] as const
+
+type Kind = (typeof TYPED)[number] | undefined
+
+/** Checks the rows' shapes, and all values but those in float arrays: see `checkFinite`. */
+export function surveyRows(survey: Survey): Rows {
+  const { points, from, nameOf, capacity } = survey
+  const first = points.at(from) as Vector
+  checkShape(first, nameOf(from), survey.dimensions)
+  const dimensions = first.length
+  let kind = kindOf(first)
+  let elementSize: ElementSize = sizeOf(kind) ?? 1
+  let end = Math.min(points.length, from + capacity(dimensions * elementSize))
+  for (let i = from; i < end && !(points instanceof Matrix); i++) {
+    const row = points.at(i) as Vector
+    if (!isShaped(row, dimensions)) checkShape(row, nameOf(i), dimensions)
+    const ownKind = kindOf(row)
+    if (ownKind !== kind) kind = undefined
+    const size = sizeOf(ownKind) ?? narrowestFor(row)
+    if (size === undefined) checkVector(row, nameOf(i))
+    else if (size > elementSize) {
+      elementSize = size
+      end = Math.min(end, from + capacity(dimensions * size))
+    }
+  }
+  const restore = (row: Elements): Vector => (kind ? new kind(row) : Array.from(row))
+  return { points, from, count: end - from, dimensions, elementSize, restore, nameOf }
+}
+
+export function viewOf(buffer: ArrayBufferLike, elementSize: ElementSize, length: number): Elements {
+  const Type = elementSize === 1 ? Uint8Array : elementSize === 4 ? Float32Array : Float64Array
+  return new Type(buffer as ArrayBuffer, 0, length)
+}
+
+/** Copies the rows from `first` up to `end`, counted from the start of the run. */
+export function copyRows(rows: Rows, target: Elements, first = 0, end = rows.count): void {
+  const { points, from, dimensions } = rows
+  if (points instanceof Matrix) {
+    const source = points.data.subarray((from + first) * dimensions, (from + end) * dimensions)
+    target.set(source, first * dimensions)
+    return
+  }
+  for (let i = first; i < end; i++) target.set(points.at(from + i) as Vector, i * dimensions)
+}
+
+export function checkFinite(rows: Rows, copy: Elements): void {
+  if (rows.elementSize === 1) return
+  for (let i = 0; i < copy.length; i++) {
+    if (Number.isFinite(copy[i])) continue
+    const position = rows.from + Math.floor(i / rows.dimensions)
+    checkVector(rows.points.at(position) as Vector, rows.nameOf(position))
+  }
+}
+
+function isShaped(row: Vector, dimensions: number): boolean {
+  return typeof row === 'object' && row?.length === dimensions
+}
+
+function kindOf(row: Vector): Kind {
+  return Array.isArray(row) ? undefined : TYPED.find((kind) => row instanceof kind)
+}
+
+function sizeOf(kind: Kind): ElementSize | undefined {
+  if (kind === undefined) return undefined
+  if (kind === Uint8Array || kind === Uint8ClampedArray) return 1
+  return kind === Float32Array || kind.BYTES_PER_ELEMENT < 4 ? 4 : 8
+}
+
+/** Undefined if the row holds anything but finite numbers. */
+function narrowestFor(row: Vector): ElementSize | undefined {
+  let size: ElementSize = 1
+  for (let i = 0; i < row.length; i++) {
+    const value = row[i]
+    if (!Number.isFinite(value)) return undefined
+    if (size === 1 && (value & 255) !== value) size = 4
+    if (size === 4 && Math.fround(value) !== value) size = 8
+  }
+  return size
+}
