@@ -1,6 +1,6 @@
 // Answers queries, on whichever thread it is called.
 import type { Points, Scanner } from '@nigh/metric-space'
-import type { Task } from '@nigh/runtime'
+import { forEachGroup, type Task } from '@nigh/runtime'
 import { NearestCollector } from './collector.js'
 import type { Scope } from './scope.js'
 import type { Walk } from './structure.js'
@@ -61,8 +61,9 @@ export function createSearchTask<T>(
 
   return (from, to) => {
     const answers: Answers[] = []
-    const size = Math.ceil((to - from) / Math.ceil((to - from) / MOST_IN_GROUP))
-    for (let first = from; first < to; first += size) answers.push(answer(first, Math.min(first + size, to)))
+    forEachGroup(to - from, MOST_IN_GROUP, (first, size) => {
+      answers.push(answer(from + first, from + first + size))
+    })
     return answers
   }
 }

@@ -46,3 +46,13 @@ export function close(range: Range): void {
 export function isClaimed(range: Range): boolean {
   return Atomics.load(range.next, 0) >= range.count
 }
+
+/** Cuts `count` items into the fewest groups of at most `most`, as even as can be. */
+export function forEachGroup(
+  count: number,
+  most: number,
+  action: (first: number, size: number) => void,
+): void {
+  const size = Math.ceil(count / Math.ceil(count / most))
+  for (let first = 0; first < count; first += size) action(first, Math.min(size, count - first))
+}

@@ -1,5 +1,5 @@
 export { type Arena, createArena } from './arena.js'
-export type { Chunk, Task } from './claims.js'
+export { type Chunk, forEachGroup, type Task } from './claims.js'
 export { abortable, type Job, type JobOptions, runJob, warmUp } from './job.js'
 export { commit, type Instance, type Mount, mount, type Program } from './mount.js'
 export { type Recipe, type RecipeBook, type RecipeContext, recipeBook } from './recipe.js'

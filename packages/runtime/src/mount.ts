@@ -13,6 +13,7 @@ export interface Instance<Exports> {
   readonly exports: Exports
   readonly bytes: Uint8Array
   readonly integers: Int32Array
+  readonly floats: Float32Array
   readonly doubles: Float64Array
 }
 
@@ -60,6 +61,7 @@ function instantiate<Exports>(
       exports: new WebAssembly.Instance(module, { ...imports, env: { memory } }).exports,
       bytes: new Uint8Array(memory.buffer),
       integers: new Int32Array(memory.buffer),
+      floats: new Float32Array(memory.buffer),
       doubles: new Float64Array(memory.buffer),
     }
     known.set(imports, instance)

@@ -9,7 +9,7 @@ const WASM_FLAGS = [
   ...['-O3', '--noAssert', '--runtime', 'stub', '--use', 'abort=', '--enable', 'simd,threads'],
   ...['--importMemory', '--noExportMemory', '--sharedMemory', '--maximumMemory', '65536'],
   // These two warn of embeddings without SIMD and of 64-bit memories, and neither is a target.
-  ...['--disableWarning', '112,201'],
+  ...['--disableWarning', '112', '--disableWarning', '201'],
   // Function names make profiles readable, but only a profiler should pay for them.
   ...(process.env.NIGH_PROFILE ? ['--debug'] : []),
 ]

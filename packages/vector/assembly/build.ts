@@ -1,52 +1,50 @@
 // The steps that build sketches and the screen, in the order in which they run. Each takes a range
 // of its own items, and ranges may run on different threads.
+import { origin, unit } from './frame'
 import { storeKey } from './keys'
-import { compare, getRecord, NO_CUTOFF, PANEL, panelsFor, putRecord } from './panel'
-import { centreRow, RADIUS } from './quantise'
-import { encode, makeProbe, multiplyByBasis, seal } from './record'
+import { getRecord, PANEL, putRecord } from './panel'
+import { quantiseRow, RADIUS } from './quantise'
+import { encodeStaged, multiplyByBasis, openStage, seal } from './record'
 import { elementSize, padded, rowCount } from './rows'
 import {
   basis,
   basisRecordSize,
   centres,
-  gapsAt,
   guideLevels,
   guideSize,
-  leafAt,
+  LEAF,
   leafCount,
   levels,
-  levelWords,
   order,
-  origin,
+  panelAt,
   pivots,
   recordSize,
-  regionCount,
   regionLeaves,
   shrinkage,
-  width,
 } from './screen'
-import { sketchOrigin, sketchRow } from './sketch'
-import { recordAt, split } from './sort'
-import { doubles, estimates, integers, manyScores, scores, spare } from './workspace'
+import { sketchBytes, sketchFloats } from './sketch'
+import { split } from './sort'
+import { inbox, spare, staged, STAGED } from './workspace'
 
-/** Stores the unit vector that `doubles` holds as one of the basis. */
+/** Stores the unit vector that waits at `inbox`, in float32, as one of the basis. */
 export function setBasisVector(position: i32): void {
-  store<i32>(integers, 0)
+  const coordinates = openStage(0)
   for (let i = 0; i < padded; i++) {
-    store<i16>(integers + (i << 1), <i16>nearest(load<f64>(doubles + (i << 3)) * RADIUS), 4)
+    store<i16>(coordinates + (i << 1), <i16>nearest(load<f32>(inbox + (i << 2)) * <f32>RADIUS))
   }
-  putRecord(basis, position, integers, basisRecordSize)
+  putRecord(basis, position, coordinates - 4, basisRecordSize)
 }
 
 /** Bounds the rounded basis's stretch by the largest row sum of its exact Gram matrix. */
 export function measureBasis(): void {
-  const count = levels * width
   let most: f64 = 1
-  for (let row = 0; row < count; row++) {
-    getRecord(basis, row, integers, basisRecordSize)
-    multiplyByBasis(count)
+  for (let row = 0; row < levels * PANEL; row++) {
+    getRecord(basis, row, openStage(0) - 4, basisRecordSize)
     let sum: f64 = 0
-    for (let i = 0; i < count; i++) sum += abs(<f64>load<i32>(manyScores + (i << 2)))
+    for (let level = 0; level < levels; level++) {
+      multiplyByBasis(1, level)
+      for (let i = 0; i < PANEL; i++) sum += abs(<f64>load<i32>(staged + (i << 2)))
+    }
     most = max(most, sum)
   }
   store<f64>(shrinkage, 1 / sqrt(most + 1))
@@ -54,19 +52,24 @@ export function measureBasis(): void {
 
 /** Sketches and records are made together when both are due, so that rows are read once. */
 export function encodeRows(from: i32, to: i32, withSketches: bool): void {
-  for (let slot = from; slot < to; slot++) encodeRow(slot, withSketches)
+  for (let first = from; first < to; first += STAGED) {
+    encodeFew(first, min(STAGED, to - first), withSketches)
+  }
 }
 
-function encodeRow(slot: i32, withSketch: bool): void {
-  if (levels > 0) centreRow(slot, origin)
-  else if (elementSize > 1) centreRow(slot, sketchOrigin)
-  if (withSketch) sketchRow(slot)
-  if (levels === 0) return
-  encode(recordAt(slot), levels)
-  storeKey(order, slot, 0, slot)
+function encodeFew(first: i32, count: i32, withSketches: bool): void {
+  for (let slot = first; slot < first + count; slot++) {
+    if (withSketches && elementSize === 1) sketchBytes(slot)
+    if (levels === 0 && elementSize === 1) continue
+    const vector = openStage(slot - first)
+    const factor = quantiseRow(slot, origin, unit, vector)
+    if (withSketches && elementSize > 1) sketchFloats(slot, vector, factor)
+    if (levels > 0) storeKey(order, slot, 0, slot)
+  }
+  if (levels > 0) encodeStaged(count, levels, panelAt(first), recordSize)
 }
 
-/** Sorts, down to leaves, parts that `split` has cut to `size` positions. */
+/** Sorts, down to panels, parts that `split` has cut to `size` positions. */
 export function sortParts(from: i32, to: i32, size: i32): void {
   for (let part = from; part < to; part++) {
     split(part * size, min((part + 1) * size, rowCount), PANEL)
@@ -85,16 +88,18 @@ export function packRegions(from: i32, to: i32): void {
 
 function packLeaf(leaf: i32): void {
   putMean(centres, leaf, leaf, leaf + 1)
-  memory.copy(spare, leafAt(leaf), PANEL * recordSize)
-  for (let i = 0; i < PANEL; i++) putRecord(leafAt(leaf), i, spare + i * recordSize, recordSize)
+  for (let first = leaf * LEAF; first < (leaf + 1) * LEAF; first += PANEL) {
+    memory.copy(spare, panelAt(first), PANEL * recordSize)
+    for (let i = 0; i < PANEL; i++) putRecord(panelAt(first), i, spare + i * recordSize, recordSize)
+  }
 }
 
 function putMean(panels: usize, position: i32, firstLeaf: i32, endLeaf: i32): void {
-  const count = <f32>((endLeaf - firstLeaf) * PANEL)
-  const end = leafAt(endLeaf)
+  const count = <f32>((endLeaf - firstLeaf) * LEAF)
+  const end = panelAt(endLeaf * LEAF)
   for (let at: usize = 0; at < guideSize; at += 8) {
     let sum = f32x4.splat(0)
-    for (let record = leafAt(firstLeaf); record < end; record += recordSize) {
+    for (let record = panelAt(firstLeaf * LEAF); record < end; record += recordSize) {
       sum = f32x4.add(sum, f32x4.convert_i32x4_s(v128.load16x4_s(record + at)))
     }
     const mean = i32x4.trunc_sat_f32x4_s(f32x4.div(sum, f32x4.splat(count)))
@@ -104,47 +109,3 @@ function putMean(panels: usize, position: i32, firstLeaf: i32, endLeaf: i32): vo
   putRecord(panels, position, spare, guideSize)
 }
 
-/**
- * A point's score against a pivot less its score against a leaf's centre is linear in the point.
- * The gap is its least value in the leaf, and the span bounds its slope. Both are stored halved.
- */
-export function measureGaps(from: i32, to: i32): void {
-  const probes = spare + guideSize
-  for (let region = 0; region < regionCount; region++) {
-    getRecord(pivots, region, probes + region * guideSize, guideSize)
-    makeProbe(probes + region * guideSize, guideLevels)
-  }
-  for (let leaf = from; leaf < to; leaf++) measureLeafGaps(leaf, probes)
-}
-
-function measureLeafGaps(leaf: i32, probes: usize): void {
-  const centre = spare
-  getRecord(centres, leaf, centre, guideSize)
-  makeProbe(centre, guideLevels)
-  scorePivots(centre)
-  const fromCentre = scores
-  const fromPivot = estimates
-  compare(centre, leafAt(leaf), guideLevels, levelWords, NO_CUTOFF, fromCentre)
-  for (let region = 0; region < regionCount; region++) {
-    const pivot = probes + region * guideSize
-    compare(pivot, leafAt(leaf), guideLevels, levelWords, NO_CUTOFF, fromPivot)
-    let least = i32x4.splat(i32.MAX_VALUE)
-    for (let at = 0; at < PANEL * 4; at += 16) {
-      least = i32x4.min_s(least, i32x4.sub(v128.load(fromPivot + at), v128.load(fromCentre + at)))
-    }
-    least = i32x4.min_s(least, i32x4.shuffle(least, least, 2, 3, 2, 3))
-    const gap = min(i32x4.extract_lane(least, 0), i32x4.extract_lane(least, 1))
-    const span = sqrt(2 * (<f64>load<i32>(manyScores + (region << 2)) + 2))
-    const out = gapsAt(region, leaf / PANEL) + ((leaf % PANEL) << 2)
-    store<i32>(out, (gap >> 1) - 1)
-    store<f32>(out, <f32>(span * 0.50001), PANEL * 4)
-  }
-}
-
-/** Writes a probe's score against every pivot to `manyScores`. */
-export function scorePivots(probe: usize): void {
-  for (let i = 0; i < panelsFor(regionCount) * PANEL; i += PANEL) {
-    const panel = pivots + i * guideSize
-    compare(probe, panel, guideLevels, levelWords, NO_CUTOFF, manyScores + (i << 2))
-  }
-}

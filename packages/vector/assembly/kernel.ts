@@ -1,29 +1,30 @@
 // The Euclidean kernel's entry. `src/program.ts` has the same list, as JavaScript sees it.
+import { accepts } from './host'
 import { queryAt } from './query'
 import { sketched, sketchQuery } from './sketch'
 import { verify } from './verify'
-import { BATCH, doubles, slots } from './workspace'
+import { BATCH, inbox, itemAt, setItem, slots } from './workspace'
 
-export { encodeRows, measureBasis, measureGaps, packRegions, setBasisVector, sortParts } from './build'
+export { encodeRows, measureBasis, packRegions, setBasisVector, sortParts } from './build'
 export { dot, multiplyFourRows, orthonormalise, transpose } from './dense'
-export { groupCapacity, openQuery, setCollector } from './query'
+export { measureGaps } from './gaps'
+export { openQuery, setCollector, useGroup } from './query'
 export { areFinite, useRows } from './rows'
-export { addRow, distanceFrom, quantiseRow } from './sample'
+export { addToOrigin, distanceFromOrigin, sampleRow, useFrame } from './frame'
 export { useNoScreen, useScreen } from './screen'
 export { useSketches } from './sketch'
 export { arrange, split } from './sort'
-export { begin, finish, locate, sweep } from './sweep'
+export { finish, locate, regionOf, seed, sweep } from './sweep'
 export { useWorkspace } from './workspace'
 
 export function slotsAddress(): usize {
   return slots
 }
 
-export function doublesAddress(): usize {
-  return doubles
+export function inboxAddress(): usize {
+  return inbox
 }
 
-/** Call once a query's coordinates are written. */
 export function aim(position: i32): void {
   if (sketched) sketchQuery(queryAt(position))
 }
@@ -31,12 +32,22 @@ export function aim(position: i32): void {
 export function scan(position: i32, from: i32, to: i32): void {
   for (let first = from; first < to; first += BATCH) {
     const count = min(BATCH, to - first)
-    for (let i = 0; i < count; i++) store<i32>(slots + (i << 2), first + i)
-    verify(queryAt(position), slots, count)
+    for (let i = 0; i < count; i++) setItem(slots, i, first + i)
+    cover(position, count, false)
   }
 }
 
 /** Covers the first `count` of the workspace's slots. */
 export function gather(position: i32, count: i32): void {
-  verify(queryAt(position), slots, count)
+  cover(position, count, true)
+}
+
+function cover(position: i32, count: i32, scattered: bool): void {
+  const query = queryAt(position)
+  let accepted = query.selective ? 0 : count
+  for (let i = accepted; i < count; i++) {
+    const slot = itemAt(slots, i)
+    if (accepts(position, <i32>slot)) setItem(slots, accepted++, slot)
+  }
+  verify(query, slots, accepted, scattered)
 }

@@ -9,6 +9,11 @@ export function sumOfIntegers(x: v128): i32 {
   return i32x4.extract_lane(half, 0) + i32x4.extract_lane(half, 1)
 }
 
+export function leastOfIntegers(x: v128): i32 {
+  const half = i32x4.min_s(x, i32x4.shuffle(x, x, 2, 3, 2, 3))
+  return min(i32x4.extract_lane(half, 0), i32x4.extract_lane(half, 1))
+}
+
 /** The sums of four vectors of int32, as one vector. */
 export function sumsOfFour(a: v128, b: v128, c: v128, d: v128): v128 {
   const ab = i32x4.add(i32x4.shuffle(a, b, 0, 4, 1, 5), i32x4.shuffle(a, b, 2, 6, 3, 7))

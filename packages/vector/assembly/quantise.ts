@@ -1,7 +1,6 @@
-// Turns one point into small integers, by way of the workspace's `doubles`.
-import { sumOfDoubles } from './lanes'
+// Turns one point into int16.
+import { sumOfDoubles, sumOfIntegers } from './lanes'
 import { dimensions, elementSize, loadPair, padded, rowAt } from './rows'
-import { doubles } from './workspace'
 
 /** The longest that an int16 vector is made, so that products and squared distances fit int32. */
 export const RADIUS: f64 = 32000
@@ -9,82 +8,77 @@ export const RADIUS: f64 = 32000
 /** Adding this leaves a double's nearest integer in its low bits. */
 const ROUNDER: f64 = 1.5 * 2 ** 52.0
 
-/** Of what `doubles` holds: its length, Infinity on overflow, and its largest magnitude. */
-export let length: f64 = 0
-export let largest: f64 = 0
-
-/** Puts a row, less `origin`, into `doubles`. */
-export function centreRow(slot: i32, origin: usize): void {
-  if (elementSize === 1) centre<u8>(rowAt(slot), origin)
-  else if (elementSize === 4) centre<f32>(rowAt(slot), origin)
-  else centre<f64>(rowAt(slot), origin)
+/**
+ * Writes (point − origin) × `unit`, rounded and padded with zeros. An outlier is pulled in to
+ * `RADIUS` by a smaller factor than `unit`. Returns the factor used.
+ */
+export function quantise<T>(point: usize, origin: usize, unit: f64, out: usize): f64 {
+  let length = scaleInto<T>(point, origin, unit, out)
+  if (length <= RADIUS) return unit
+  let factor = unit
+  while (length === Infinity) {
+    factor = min(factor * 2 ** -300.0, 1)
+    length = scaleInto<T>(point, origin, factor, out)
+  }
+  factor *= RADIUS / length
+  scaleInto<T>(point, origin, factor, out)
+  return factor
 }
 
-export function centre<T>(point: usize, origin: usize): void {
-  const out = doubles
-  const whole = dimensions & ~3
+export function quantiseRow(slot: i32, origin: usize, unit: f64, out: usize): f64 {
+  if (elementSize === 1) return quantise<u8>(rowAt(slot), origin, unit, out)
+  if (elementSize === 4) return quantise<f32>(rowAt(slot), origin, unit, out)
+  return quantise<f64>(rowAt(slot), origin, unit, out)
+}
+
+/** Returns the length before rounding. If that is past `RADIUS`, what is written means nothing. */
+export function scaleInto<T>(point: usize, origin: usize, factor: f64, out: usize): f64 {
+  const scale = f64x2.splat(factor)
   let lowSum = f64x2.splat(0)
   let highSum = lowSum
-  let peak = lowSum
-  for (let i = 0; i < whole; i += 4) {
-    const from = point + (<usize>i << alignof<T>())
-    const low = f64x2.sub(inline.always(loadPair<T>(from)), v128.load(origin + (i << 3)))
-    const next = inline.always(loadPair<T>(from + 2 * sizeof<T>()))
-    const high = f64x2.sub(next, v128.load(origin + (i << 3), 16))
-    v128.store(out + (i << 3), low)
-    v128.store(out + (i << 3), high, 16)
-    const lowSquare = f64x2.mul(low, low)
-    const highSquare = f64x2.mul(high, high)
-    lowSum = f64x2.add(lowSum, lowSquare)
-    highSum = f64x2.add(highSum, highSquare)
-    peak = f64x2.pmax(peak, f64x2.pmax(lowSquare, highSquare))
-  }
-  let sum = sumOfDoubles(f64x2.add(lowSum, highSum))
-  let most = max(f64x2.extract_lane(peak, 0), f64x2.extract_lane(peak, 1))
-  for (let i = whole; i < padded; i++) {
-    let value: f64 = 0
-    if (i < dimensions) {
-      value = <f64>load<T>(point + (<usize>i << alignof<T>())) - load<f64>(origin + (i << 3))
-    }
-    store<f64>(out + (i << 3), value)
-    sum += value * value
-    most = max(most, value * value)
-  }
-  length = sqrt(sum)
-  largest = sqrt(most)
-}
-
-/** What to multiply `doubles` by to make it `RADIUS` long, even if its length overflowed. */
-export function factorToRadius(): f64 {
-  if (length < Infinity) return RADIUS / length
-  const down: f64 = 2 ** -600.0
-  let sum: f64 = 0
-  for (let i = 0; i < dimensions; i++) {
-    const value = load<f64>(doubles + (i << 3)) * down
-    sum += value * value
-  }
-  return (RADIUS / sqrt(sum)) * down
-}
-
-/** Writes `doubles` × `factor` as int16, rounded. Returns the length of the rounding error. */
-export function quantise(factor: f64, out: usize): f64 {
-  const scale = f64x2.splat(factor)
-  const rounder = f64x2.splat(ROUNDER)
-  let lowError = f64x2.splat(0)
-  let highError = lowError
-  const end = doubles + (padded << 3)
-  for (let from = doubles; from < end; from += 32) {
-    const low = f64x2.mul(v128.load(from), scale)
-    const high = f64x2.mul(v128.load(from, 16), scale)
-    const lowRounded = f64x2.add(low, rounder)
-    const highRounded = f64x2.add(high, rounder)
-    const whole = i32x4.shuffle(lowRounded, highRounded, 0, 2, 4, 6)
-    v128.store64_lane(out, i16x8.narrow_i32x4_s(whole, whole), 0)
-    const lowRest = f64x2.sub(low, f64x2.sub(lowRounded, rounder))
-    const highRest = f64x2.sub(high, f64x2.sub(highRounded, rounder))
-    lowError = f64x2.add(lowError, f64x2.mul(lowRest, lowRest))
-    highError = f64x2.add(highError, f64x2.mul(highRest, highRest))
+  const whole = dimensions & ~3
+  const end = origin + (whole << 3)
+  for (; origin < end; origin += 32) {
+    const first = inline.always(loadPair<T>(point))
+    const second = inline.always(loadPair<T>(point + 2 * sizeof<T>()))
+    const low = f64x2.mul(f64x2.sub(first, v128.load(origin)), scale)
+    const high = f64x2.mul(f64x2.sub(second, v128.load(origin, 16)), scale)
+    lowSum = f64x2.add(lowSum, f64x2.mul(low, low))
+    highSum = f64x2.add(highSum, f64x2.mul(high, high))
+    inline.always(storeRounded(out, low, high))
+    point += 4 * sizeof<T>()
     out += 8
   }
-  return sqrt(sumOfDoubles(f64x2.add(lowError, highError)))
+  let sum = sumOfDoubles(f64x2.add(lowSum, highSum))
+  for (let i = 0; i < padded - whole; i++) {
+    let value: f64 = 0
+    if (whole + i < dimensions) {
+      value = (<f64>load<T>(point + i * sizeof<T>()) - load<f64>(origin + (i << 3))) * factor
+    }
+    sum += value * value
+    store<i16>(out + (i << 1), <i16>nearest(value))
+  }
+  return sqrt(sum)
+}
+
+/** Stores four doubles as the nearest int16. */
+export function storeRounded(out: usize, low: v128, high: v128): void {
+  const rounder = f64x2.splat(ROUNDER)
+  const whole = i32x4.shuffle(f64x2.add(low, rounder), f64x2.add(high, rounder), 0, 2, 4, 6)
+  v128.store64_lane(out, i16x8.narrow_i32x4_s(whole, whole), 0)
+}
+
+/** The most that rounding can move a point. */
+export function roundingError(): f64 {
+  return sqrt(<f64>dimensions) / 2
+}
+
+export function squaredLengthOf(vector: usize): i32 {
+  let sum = i32x4.splat(0)
+  const end = vector + (padded << 1)
+  for (; vector < end; vector += 16) {
+    const eight = v128.load(vector)
+    sum = i32x4.add(sum, i32x4.dot_i16x8_s(eight, eight))
+  }
+  return sumOfIntegers(sum)
 }

@@ -1,15 +1,16 @@
 // The group of queries being searched, kept in the spare part of the workspace.
 import { aligned } from './lanes'
-import { padded } from './rows'
-import { recordSize } from './screen'
-import { spare, spareSize } from './workspace'
+import { RECORD } from './panel'
+import { dimensions, loadPair, padded } from './rows'
+import { levels, MOST_REGIONS, recordSize } from './screen'
+import { BATCH, inbox, everyone, MOST_QUERIES, setItem, spare, spareSize } from './workspace'
 
 /** Survivors of the screen wait until there are this many, to be checked together. */
-export const ENOUGH_PENDING: i32 = 96
+const LEAST_PATIENCE: i32 = 96
 
 const HEADER_SIZE: usize = 128
-const PENDING_SIZE: usize = (ENOUGH_PENDING + 32) * 4
 
+/** In memory a query is followed by its probe, and then by the arrays that it points to. */
 @unmanaged
 export class Query {
   position: i32
@@ -26,37 +27,57 @@ export class Query {
   error: f64
   squaredLength: f64
 
-  /** The record for the screen, and the nearest region with the score of its pivot. */
-  record: usize
+  /** How far from the query's record that of a point within the limit can be. */
+  reach: f32
+  cutoff: i32
+  /** The probe's sum with each pivot, the nearest region, and the sum with that one's pivot. */
+  pivotSums: usize
   region: i32
-  pivotScore: i32
+  regionSum: i32
 
+  /** Keys: scores with their slots. */
   pending: usize
   pendingCount: i32
 }
 
-function querySize(): usize {
-  return aligned(HEADER_SIZE + PENDING_SIZE + padded * 10 + recordSize)
-}
+export let patience: i32 = 0
+let querySize: usize = 0
 
-export function groupCapacity(): i32 {
-  return <i32>(spareSize / querySize())
+/** Makes room for queries that want up to `k` neighbours, and returns how many fit. */
+export function useGroup(k: i32): i32 {
+  patience = k > BATCH / 2 ? BATCH / 2 : max(LEAST_PATIENCE, k + k / 2 + k / 4)
+  const forScreen = levels > 0 ? MOST_REGIONS * 4 + (patience + 16) * 8 : 0
+  // An odd number of cache lines spreads the queries over the whole cache.
+  querySize = aligned(HEADER_SIZE + aligned(RECORD + recordSize) + padded * 10 + forScreen) | 64
+  return min(<i32>(spareSize / querySize), MOST_QUERIES)
 }
 
 export function queryAt(position: i32): Query {
-  return changetype<Query>(spare + position * querySize())
+  return changetype<Query>(spare + position * querySize)
 }
 
-/** Starts a query afresh, and returns the address that its coordinates must be written to. */
-export function openQuery(position: i32): usize {
+export function probeOf(query: Query): usize {
+  return changetype<usize>(query) + HEADER_SIZE
+}
+
+export function queryOf(probe: usize): Query {
+  return changetype<Query>(probe - HEADER_SIZE)
+}
+
+/** Starts a query afresh. Its coordinates wait at `inbox`, in elements of `size` bytes. */
+export function openQuery(position: i32, size: i32): void {
   const query = queryAt(position)
+  const probe = probeOf(query)
   query.position = position
-  query.pending = changetype<usize>(query) + HEADER_SIZE
-  query.pendingCount = 0
-  query.sketch = query.pending + PENDING_SIZE
+  query.sketch = probe + aligned(RECORD + recordSize)
   query.values = query.sketch + padded * 2
-  query.record = query.values + padded * 8
-  return query.values
+  query.pivotSums = query.values + padded * 8
+  query.pending = query.pivotSums + MOST_REGIONS * 4
+  query.pendingCount = 0
+  setItem(everyone, position, probe)
+  if (size === 1) widen<u8>(query.values)
+  else if (size === 4) widen<f32>(query.values)
+  else widen<f64>(query.values)
 }
 
 export function setCollector(position: i32, k: i32, limit: f64, selective: bool): void {
@@ -64,4 +85,12 @@ export function setCollector(position: i32, k: i32, limit: f64, selective: bool)
   query.k = k
   query.limit = limit
   query.selective = selective
+}
+
+function widen<T>(out: usize): void {
+  const from = inbox
+  for (let i = 0; i < dimensions; i += 2) {
+    v128.store(out + (i << 3), inline.always(loadPair<T>(from + (i << alignof<T>()))))
+  }
+  for (let i = dimensions; i < padded; i++) store<f64>(out + (i << 3), 0)
 }

@@ -13,7 +13,7 @@ export function useRows(address: usize, count: i32, length: i32, size: i32): voi
   rows = address
   rowCount = count
   dimensions = length
-  padded = (length + 7) & ~7
+  padded = (length + 15) & ~15
   elementSize = size
 }
 

@@ -1,13 +1,16 @@
 // Where the parts of the screen are. docs/euclidean.md explains how they bound a distance.
 //
-// Points are sorted so that neighbours lie together. A leaf is a panel of 32 points, a block is 32
-// leaves, and a region is a run of leaves whose mean is its pivot.
+// Points are sorted so that neighbours lie together. A leaf is two panels of points, a block is the
+// 16 leaves whose centres make a panel, and a region is a run of leaves whose mean is its pivot.
 import { aligned } from './lanes'
 import { PANEL, panelsFor } from './panel'
 import { dimensions, padded, rowCount } from './rows'
 
+export const LEAF: i32 = 2 * PANEL
+export const MOST_REGIONS: i32 = 256
+
 export let levels: i32 = 0
-/** The coordinates that each level adds. Even. */
+/** The coordinates that each level adds. Even, and 16 if projected. */
 export let width: i32 = 0
 /** False if the one level holds the points' own coordinates, with no basis and no residual. */
 export let projected: bool = false
@@ -24,9 +27,6 @@ export let regionCount: i32 = 0
 /** A power of two. */
 export let regionLeaves: i32 = 0
 
-export let origin: usize = 0
-/** Multiplies a distance into the units of records. */
-export let unit: f64 = 0
 /** How much rounding can add to the distance between two records. */
 export let slack: f64 = 0
 
@@ -36,21 +36,19 @@ export let basis: usize = 0
 export let basisRecordSize: usize = 0
 /** A key for each position, whose payload is the slot there. */
 export let order: usize = 0
-export let leaves: usize = 0
+export let records: usize = 0
 export let centres: usize = 0
 export let pivots: usize = 0
-/** For each region and block: 32 int32 gaps, then 32 float32 spans. */
+/** For each region and block: 16 int32 gaps, then 16 float32 spans. */
 export let gaps: usize = 0
 
 /** Returns the end of the memory that it takes. */
 export function useScreen(
   address: usize,
-  originAddress: usize,
   levelCount: i32,
   levelWidth: i32,
   hasBasis: bool,
   leavesPerRegion: i32,
-  unitsPerDistance: f64,
 ): usize {
   levels = levelCount
   width = levelWidth
@@ -60,22 +58,20 @@ export function useScreen(
   guideLevels = min(levels, 2)
   guideSize = guideLevels * levelWords * 4
 
-  leafCount = panelsFor(rowCount)
+  leafCount = (rowCount + LEAF - 1) / LEAF
   blockCount = panelsFor(leafCount)
   regionLeaves = leavesPerRegion
   regionCount = (leafCount + regionLeaves - 1) / regionLeaves
 
-  origin = originAddress
-  unit = unitsPerDistance
   // Each of two points is rounded by up to ½ a coordinate, before projecting and again after.
   slack = sqrt(<f64>dimensions) + (projected ? sqrt(<f64>(levels * width + 1)) : 0) + 1
 
   shrinkage = address
   basis = address + 64
   basisRecordSize = 4 + padded * 2
-  order = basis + (projected ? panelsFor(levels * width) * PANEL * basisRecordSize : 0)
-  leaves = aligned(order + rowCount * 8)
-  centres = leaves + leafCount * PANEL * recordSize
+  order = basis + (projected ? levels * PANEL * basisRecordSize : 0)
+  records = aligned(order + rowCount * 8)
+  centres = records + leafCount * LEAF * recordSize
   pivots = centres + blockCount * PANEL * guideSize
   gaps = pivots + panelsFor(regionCount) * PANEL * guideSize
   return gaps + regionCount * blockCount * PANEL * 8
@@ -86,8 +82,13 @@ export function useNoScreen(): void {
   recordSize = 0
 }
 
-export function leafAt(leaf: i32): usize {
-  return leaves + leaf * PANEL * recordSize
+/** The panel that starts at a position. Until the panels are packed, it is the record there. */
+export function panelAt(position: i32): usize {
+  return records + position * recordSize
+}
+
+export function centresOf(block: i32): usize {
+  return centres + block * PANEL * guideSize
 }
 
 export function gapsAt(region: i32, block: i32): usize {

@@ -1,17 +1,23 @@
 // A sketch has one byte for each coordinate, and brackets the true distance for a fraction of the
-// work and memory traffic. A row of bytes is its own sketch, with no error.
-import { aligned, sumOfIntegers, sumsOfFour } from './lanes'
-import { centre, largest, length, quantise, RADIUS } from './quantise'
+// work and memory traffic. A row of bytes is its own sketch, with no origin and no error.
+import { origin, unit, zeros } from './frame'
+import { aligned, leastOfIntegers, sumOfIntegers, sumsOfFour } from './lanes'
+import { quantise, roundingError, scaleInto, squaredLengthOf } from './quantise'
 import { Query } from './query'
 import { dimensions, elementSize, padded, rowAt, rowCount, rows } from './rows'
-import { estimates, integers, margins } from './workspace'
+import { estimates, integers, itemAt, margins, products } from './workspace'
 
-/** Scales stay inside this range, so that their squares do. */
-const LEAST_SCALE: f64 = 1e-140
-const MOST_SCALE: f64 = 1e135
+/** A point that needs a smaller factor is too far out to square, so its sketch tells nothing. */
+const LEAST_FACTOR: f64 = 1e-140
 
-/** Covers float64 rounding, in units of a sketch's scale. */
+/** Covers the rounding of float64, in int16 units. */
 const ROUNDING: f64 = 0.01
+
+/** The unit of a query among bytes that is not made of bytes itself. */
+const FRACTIONS_OF_A_BYTE: f64 = 128
+
+/** The rows whose cache misses are overlapped. */
+const FETCHED: i32 = 16
 
 /** `scale` × the int8 sketch, plus the origin, is within `scale` × `error` of the row. */
 @unmanaged
@@ -22,53 +28,67 @@ class Header {
 }
 
 export let sketched: bool = false
-export let sketchOrigin: usize = 0
 /** For rows of bytes, just their squared lengths. */
 let headers: usize = 0
 let sketches: usize = 0
 
-/** Returns the end of the memory that it takes. Rows of bytes need an `originAddress` of zeros. */
-export function useSketches(address: usize, originAddress: usize, ready: bool): usize {
+/** Returns the end of the memory that it takes. */
+export function useSketches(address: usize, ready: bool): usize {
   sketched = ready
-  sketchOrigin = originAddress
   headers = address
   if (elementSize === 1) {
     sketches = rows
     return aligned(headers + rowCount * 4)
   }
   sketches = aligned(headers + rowCount * offsetof<Header>())
-  return aligned(sketches + rowCount * dimensions + 8)
+  return aligned(sketches + rowCount * dimensions + 16)
 }
 
-/** For floats, `doubles` must hold the row less the origin. */
-export function sketchRow(slot: i32): void {
-  if (elementSize === 1) {
-    store<i32>(headers + (slot << 2), squaredLengthOfBytes(rowAt(slot)))
-    return
-  }
-  const header = changetype<Header>(headers + slot * offsetof<Header>())
-  header.scale = sketchInto(integers, largest / 127)
-  header.error = <f32>lastError
-  header.squaredLength = squaredLengthOf(integers)
+export function sketchBytes(slot: i32): void {
+  const row = rowAt(slot)
+  const length = padded
+  for (let i = 0; i < length; i += 8) v128.store(integers + (i << 1), v128.load8x8_u(row + i))
+  for (let i = dimensions; i < length; i++) store<i16>(integers + (i << 1), 0)
+  store<i32>(headers + (slot << 2), squaredLengthOf(integers))
+}
+
+/** Sketches a row of floats from the int16 `vector` that `factor` made of it. */
+export function sketchFloats(slot: i32, vector: usize, factor: f64): void {
+  const step = largestOf(vector) / 126 + 1
+  const steps = i16x8.splat(<i16>step)
+  const inverse = i16x8.splat(<i16>(32767 / step))
   const out = sketches + slot * dimensions
-  const whole = dimensions & ~7
-  for (let i = 0; i < whole; i += 8) {
-    const eight = v128.load(integers + (i << 1))
-    v128.store64_lane(out + i, i8x16.narrow_i16x8_s(eight, eight), 0)
+  let errors = i32x4.splat(0)
+  let squares = errors
+  const length = dimensions
+  for (let i = 0; i < length; i += 8) {
+    const fine = v128.load(vector + (i << 1))
+    const coarse = i16x8.q15mulr_sat_s(fine, inverse)
+    const error = i16x8.sub(fine, i16x8.mul(coarse, steps))
+    errors = i32x4.add(errors, i32x4.dot_i16x8_s(error, error))
+    squares = i32x4.add(squares, i32x4.dot_i16x8_s(coarse, coarse))
+    // The next row may be another thread's, so the last few bytes go by way of the workspace.
+    v128.store64_lane(i + 8 <= length ? out + i : products, i8x16.narrow_i16x8_s(coarse, coarse), 0)
   }
-  // The next row may be another thread's, so nothing is written past this one.
-  for (let i = whole; i < dimensions; i++) store<i8>(out + i, <i8>load<i16>(integers + (i << 1)))
+  for (let i = length & ~7; i < length; i++) store<i8>(out + i, load<i8>(products + (i & 7)))
+  const header = changetype<Header>(headers + slot * offsetof<Header>())
+  header.scale = scaleOf(factor) * step
+  header.error = <f32>((sqrt(<f64>sumOfIntegers(errors)) + errorOf(factor)) / step)
+  header.squaredLength = sumOfIntegers(squares)
 }
 
 export function sketchQuery(query: Query): void {
-  centre<f64>(query.values, sketchOrigin)
   if (elementSize === 1 && areBytes(query.values)) {
-    quantise(1, query.sketch)
+    scaleInto<f64>(query.values, zeros, 1, query.sketch)
     query.scale = 1
     query.error = 0
   } else {
-    query.scale = sketchInto(query.sketch, length / RADIUS)
-    query.error = lastError * query.scale
+    const factor =
+      elementSize === 1
+        ? quantise<f64>(query.values, zeros, FRACTIONS_OF_A_BYTE, query.sketch)
+        : quantise<f64>(query.values, origin, unit, query.sketch)
+    query.scale = scaleOf(factor)
+    query.error = errorOf(factor) * query.scale
   }
   query.squaredLength = <f64>squaredLengthOf(query.sketch) * query.scale * query.scale
 }
@@ -77,83 +97,105 @@ export function sketchQuery(query: Query): void {
  * For each slot, writes an estimate of the squared distance and a margin. The true distance is
  * within the margin of the estimate's root, give or take a relative 1e-12.
  */
-export function bracket(query: Query, slots: usize, count: i32): void {
-  if (elementSize === 1) bracketAs<u8>(query, slots, count)
-  else bracketAs<i8>(query, slots, count)
-}
-
-function bracketAs<T>(query: Query, slots: usize, count: i32): void {
-  const sketch = query.sketch
-  const steps = <usize>padded
-  const last = slots + ((count - 1) << 2)
-  for (let i = 0; i < count; i += 4) {
-    const four = slots + (i << 2)
-    const a = sketches + load<i32>(four) * dimensions
-    const b = sketches + load<i32>(min(four + 4, last)) * dimensions
-    const c = sketches + load<i32>(min(four + 8, last)) * dimensions
-    const d = sketches + load<i32>(min(four + 12, last)) * dimensions
-    let sumA = i32x4.splat(0)
-    let sumB = sumA
-    let sumC = sumA
-    let sumD = sumA
-    // The query's padding is zero, which cancels whatever follows a row.
-    for (let at: usize = 0; at < steps; at += 8) {
-      const q = v128.load(sketch + (at << 1))
-      sumA = i32x4.add(sumA, i32x4.dot_i16x8_s(q, v128.load_ext<T>(a + at)))
-      sumB = i32x4.add(sumB, i32x4.dot_i16x8_s(q, v128.load_ext<T>(b + at)))
-      sumC = i32x4.add(sumC, i32x4.dot_i16x8_s(q, v128.load_ext<T>(c + at)))
-      sumD = i32x4.add(sumD, i32x4.dot_i16x8_s(q, v128.load_ext<T>(d + at)))
-    }
-    v128.store(margins + (i << 3), sumsOfFour(sumA, sumB, sumC, sumD))
+export function bracket(query: Query, slots: usize, count: i32, scattered: bool): void {
+  for (let first = 0; first < count; first += FETCHED) {
+    const some = slots + (first << 2)
+    const size = min(FETCHED, count - first)
+    if (scattered) fetch(some, size)
+    if (elementSize === 1) multiply<u8>(query.sketch, some, size, products + (first << 2))
+    else multiply<i8>(query.sketch, some, size, products + (first << 2))
   }
-  const twiceScale = 2 * query.scale
-  // Backwards, since each margin overwrites products that come after its own.
-  for (let i = count - 1; i >= 0; i--) {
-    const slot = load<i32>(slots + (i << 2))
-    const product = twiceScale * <f64>load<i32>(margins + ((i & ~3) << 3) + ((i & 3) << 2))
+  for (let i = 0; i < count; i++) {
+    const slot = itemAt(slots, i)
+    const product = 2 * query.scale * <f64>load<i32>(products + (i << 2))
     let estimate = query.squaredLength
     let margin = query.error
-    if (isSigned<T>()) {
+    if (elementSize === 1) estimate += <f64>load<i32>(headers + (slot << 2)) - product
+    else {
       const header = changetype<Header>(headers + slot * offsetof<Header>())
       estimate += header.scale * (header.scale * <f64>header.squaredLength - product)
       margin += header.scale * <f64>header.error
-    } else estimate += <f64>load<i32>(headers + (slot << 2)) - product
+    }
     store<f64>(estimates + (i << 3), abs(estimate))
     store<f64>(margins + (i << 3), margin)
   }
 }
 
-/** The error of the last `sketchInto`, in units of its scale. */
-let lastError: f64 = 0
-
-/** Quantises `doubles` and returns the scale used. What is too large to sketch tells nothing. */
-function sketchInto(out: usize, wantedScale: f64): f64 {
-  const usable = wantedScale < MOST_SCALE
-  const scale = usable ? max(wantedScale, LEAST_SCALE) : 1
-  const error = quantise(usable ? 1 / scale : 0, out)
-  lastError = usable ? error + ROUNDING : Infinity
-  return scale
-}
-
-export function squaredLengthOf(vector: usize): i32 {
-  let sum = i32x4.splat(0)
-  for (let i = 0; i < padded; i += 8) {
-    const eight = v128.load(vector + (i << 1))
-    sum = i32x4.add(sum, i32x4.dot_i16x8_s(eight, eight))
+/** Writes the product of an int16 vector with each slot's sketch, four slots at a time. */
+function multiply<T>(vector: usize, slots: usize, count: i32, out: usize): void {
+  const end = vector + (padded << 1)
+  for (let i = 0; i < count; i += 4) {
+    let a = sketchAt(slots, i)
+    let b = sketchAt(slots, min(i + 1, count - 1))
+    let c = sketchAt(slots, min(i + 2, count - 1))
+    let d = sketchAt(slots, min(i + 3, count - 1))
+    let sumA = i32x4.splat(0)
+    let sumB = sumA
+    let sumC = sumA
+    let sumD = sumA
+    // The vector's padding is zero, which cancels whatever follows a row.
+    for (let at = vector; at < end; at += 32) {
+      const low = v128.load(at)
+      const high = v128.load(at, 16)
+      sumA = i32x4.add(sumA, inline.always(sixteenProducts<T>(low, high, a)))
+      sumB = i32x4.add(sumB, inline.always(sixteenProducts<T>(low, high, b)))
+      sumC = i32x4.add(sumC, inline.always(sixteenProducts<T>(low, high, c)))
+      sumD = i32x4.add(sumD, inline.always(sixteenProducts<T>(low, high, d)))
+      a += 16
+      b += 16
+      c += 16
+      d += 16
+    }
+    v128.store(out + (i << 2), inline.always(sumsOfFour(sumA, sumB, sumC, sumD)))
   }
-  return sumOfIntegers(sum)
 }
 
-function squaredLengthOfBytes(row: usize): i32 {
-  for (let i = 0; i < padded; i += 8) v128.store(integers + (i << 1), v128.load8x8_u(row + i))
-  for (let i = dimensions; i < padded; i++) store<i16>(integers + (i << 1), 0)
-  return squaredLengthOf(integers)
+function sixteenProducts<T>(low: v128, high: v128, bytes: usize): v128 {
+  return i32x4.add(
+    i32x4.dot_i16x8_s(low, v128.load_ext<T>(bytes)),
+    i32x4.dot_i16x8_s(high, v128.load_ext<T>(bytes, 8)),
+  )
+}
+
+/** Wasm has no prefetch, but many loads that nothing waits for come to the same. */
+function fetch(slots: usize, count: i32): void {
+  const length = dimensions
+  let sum = 0
+  for (let i = 0; i < count; i++) {
+    const start = sketchAt(slots, i)
+    for (let at = start; at < start + length; at += 64) sum += load<i32>(at)
+  }
+  store<i32>(estimates, sum)
+}
+
+function sketchAt(slots: usize, position: i32): usize {
+  return sketches + itemAt(slots, position) * dimensions
+}
+
+function scaleOf(factor: f64): f64 {
+  return 1 / max(factor, LEAST_FACTOR)
+}
+
+function errorOf(factor: f64): f64 {
+  return factor < LEAST_FACTOR ? Infinity : roundingError() + ROUNDING
+}
+
+function largestOf(vector: usize): i32 {
+  let largest = i16x8.splat(0)
+  const end = vector + (padded << 1)
+  for (; vector < end; vector += 16) largest = i16x8.max_s(largest, i16x8.abs(v128.load(vector)))
+  const four = i32x4.max_s(i32x4.extend_low_i16x8_s(largest), i32x4.extend_high_i16x8_s(largest))
+  return -leastOfIntegers(i32x4.neg(four))
 }
 
 function areBytes(values: usize): bool {
-  for (let i = 0; i < dimensions; i++) {
-    const value = load<f64>(values + (i << 3))
-    if (value < 0 || value > 255 || value !== floor(value)) return false
+  const most = f64x2.splat(255)
+  const least = f64x2.splat(0)
+  let odd = least
+  const end = values + (padded << 3)
+  for (; values < end; values += 16) {
+    const pair = v128.load(values)
+    odd = v128.or(odd, f64x2.ne(pair, f64x2.pmin(f64x2.pmax(f64x2.floor(pair), least), most)))
   }
-  return true
+  return !v128.any_true(odd)
 }

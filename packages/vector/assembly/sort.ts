@@ -1,11 +1,10 @@
 // Sorts the records so that neighbours share a leaf, by halving along the main direction of each
-// part. Until `arrange` runs, `leaves` holds plain records by slot.
+// part. Until `arrange` runs, the records are in the order of their slots.
 import { addScaled, dot, normalise } from './dense'
 import { payloadAt, rankAt, selectSmallest, storeKey } from './keys'
 import { sumOfIntegers } from './lanes'
-import { PANEL } from './panel'
 import { rowCount } from './rows'
-import { guideSize, leaves, levelWords, order, recordSize, width } from './screen'
+import { guideSize, LEAF, levelWords, order, panelAt, recordSize, width } from './screen'
 import { spare } from './workspace'
 
 /** Directions are sought among a record's first int16 entries. */
@@ -32,20 +31,16 @@ export function arrange(): void {
   for (let i = 0; i < rowCount; i++) storeKey(order, i, waiting, payloadAt(order, i))
   for (let start = 0; start < rowCount; start++) {
     if (rankAt(order, start) === placed) continue
-    memory.copy(spare, recordAt(start), recordSize)
+    memory.copy(spare, panelAt(start), recordSize)
     let position = start
     do {
       const source = payloadAt(order, position)
       storeKey(order, position, placed, source)
-      copyRecord(recordAt(position), source === start ? spare : recordAt(source))
+      copyRecord(panelAt(position), source === start ? spare : panelAt(source))
       position = source
     } while (position !== start)
   }
-  for (let i = rowCount; i % PANEL !== 0; i++) copyRecord(recordAt(i), recordAt(rowCount - 1))
-}
-
-export function recordAt(position: i32): usize {
-  return leaves + position * recordSize
+  for (let i = rowCount; i % LEAF !== 0; i++) copyRecord(panelAt(i), panelAt(rowCount - 1))
 }
 
 /** `memory.copy` calls out of Wasm, which costs more than a record does. */
@@ -73,7 +68,7 @@ function findDirection(from: i32, count: i32): usize {
     store<f32>(mean + (entry << 2), 0)
   }
   for (let i = 0; i < sampleCount; i++) {
-    const record = recordAt(payloadAt(order, from + <i32>((<i64>i * count) / sampleCount)))
+    const record = panelAt(payloadAt(order, from + <i32>((<i64>i * count) / sampleCount)))
     const sample = samples + i * size
     for (let entry = 0; entry < ENTRIES; entry += 4) {
       const four = v128.and(v128.load16x4_s(record + (entry << 1)), v128.load(mask + (entry << 2)))
@@ -110,7 +105,7 @@ function findDirection(from: i32, count: i32): usize {
 function rankAlong(direction: usize, from: i32, to: i32): void {
   for (let position = from; position < to; position++) {
     const slot = payloadAt(order, position)
-    const record = recordAt(slot)
+    const record = panelAt(slot)
     let sum = i32x4.splat(0)
     for (let at: usize = 0; at < <usize>ENTRIES * 2; at += 16) {
       sum = i32x4.add(sum, i32x4.dot_i16x8_s(v128.load(direction + at), v128.load(record + at)))

@@ -1,162 +1,202 @@
-// A search through the screen.
-import { scorePivots } from './build'
+// A search through the screen, for a group of queries. Each panel is visited once, by all the
+// queries that need it.
+import { origin, unit } from './frame'
+import { openLeaves } from './gaps'
 import { accepts } from './host'
 import { payloadAt, rankAt, selectSmallest, storeKey } from './keys'
 import { lowBits } from './lanes'
-import { compare, lanesWithin, NO_CUTOFF, PANEL } from './panel'
-import { centre } from './quantise'
-import { ENOUGH_PENDING, Query, queryAt } from './query'
-import { encode, makeProbe } from './record'
+import { compare, CUTOFF, halfOf, lanesWithin, NO_CUTOFF, PANEL, RECORD } from './panel'
+import { quantise } from './quantise'
+import { patience, probeOf, Query, queryAt, queryOf } from './query'
+import { encodeStaged, makeProbe, openStage } from './record'
 import { rowCount } from './rows'
 import {
-  centres,
-  gapsAt,
+  centresOf,
   guideLevels,
   guideSize,
-  leafAt,
+  LEAF,
   leafCount,
   levels,
   levelWords,
   order,
-  origin,
+  panelAt,
+  pivots,
   regionCount,
   regionLeaves,
   slack,
-  unit,
 } from './screen'
 import { ROUNDING_ROOM, tighten, verify } from './verify'
-import { BATCH, keys, manyScores, scores, slots } from './workspace'
+import { BATCH, everyone, itemAt, marks, passed, setItem, slots, STAGED, visitors } from './workspace'
 
 /** The fewest leaves that are tried for a first limit. */
-const LEAST_SEED_LEAVES: i32 = 24
+const LEAST_SEED_LEAVES: i32 = 32
 
-/** The region nearest to a query. Queries that share one visit much the same memory. */
-export function locate(position: i32): i32 {
-  const query = queryAt(position)
-  encodeQuery(query, guideLevels)
-  return query.region
+const NO_REGION: usize = usize.MAX_VALUE
+
+/** Encodes the first `count` queries, wholly or just enough to find the region of each. */
+export function locate(count: i32, wholly: bool): void {
+  const levelCount = wholly ? levels : guideLevels
+  const step = changetype<usize>(queryAt(1)) - changetype<usize>(queryAt(0))
+  for (let first = 0; first < count; first += STAGED) {
+    const size = min(STAGED, count - first)
+    for (let place = 0; place < size; place++) {
+      quantise<f64>(queryAt(first + place).values, origin, unit, openStage(place))
+    }
+    encodeStaged(size, levelCount, probeOf(queryAt(first)) + RECORD, step)
+  }
+  for (let i = 0; i < count; i++) makeProbe(itemAt(everyone, i), levelCount)
+  for (let first = 0; first < regionCount; first += PANEL) {
+    compare(everyone, count, pivots + first * guideSize, guideLevels, levelWords, passed)
+    for (let i = 0; i < count; i++) {
+      const query = queryAt(i)
+      for (let at = 0; at < PANEL * 4; at += 16) {
+        v128.store(query.pivotSums + (first << 2) + at, v128.load(probeOf(query) + at))
+      }
+    }
+  }
+  for (let i = 0; i < count; i++) {
+    const query = queryAt(i)
+    query.region = nearestRegion(query)
+    query.regionSum = load<i32>(query.pivotSums + (query.region << 2))
+  }
 }
 
-/** Encodes a query, and gives it a first limit from the regions nearest to it. */
-export function begin(position: i32): void {
-  const query = queryAt(position)
-  encodeQuery(query, levels)
-  if (query.k <= BATCH / 2) seed(query)
+export function regionOf(position: i32): i32 {
+  return queryAt(position).region
 }
 
-/** Passes each of the first `count` queries over one block, which so stays in cache. */
+/**
+ * Gives each query a first limit from the regions nearest to it. Nothing is offered, so the sweep
+ * need not remember which points were tried.
+ */
+export function seed(count: i32, k: i32): void {
+  for (let i = 0; i < count; i++) followLimit(queryAt(i))
+  if (k > BATCH / 2) return
+  const budget = max(max(LEAST_SEED_LEAVES, min(regionLeaves, leafCount / 64)), k)
+  for (let tried = 0; tried < min(budget, leafCount / 4); tried += regionLeaves) {
+    seedFromNextRegions(count, min(regionLeaves, budget - tried))
+  }
+  for (let i = 0; i < count; i++) {
+    const query = queryAt(i)
+    keepBest(query)
+    const found = takePending(query)
+    if (found >= query.k) tighten(query, slots, found)
+    followLimit(query)
+  }
+}
+
 export function sweep(block: i32, count: i32): void {
-  for (let position = 0; position < count; position++) sweepOne(queryAt(position), block)
+  // The centres are not points, so no cutoff applies to them.
+  for (let i = 0; i < count; i++) store<i32>(itemAt(everyone, i), NO_CUTOFF, CUTOFF)
+  compare(everyone, count, centresOf(block), guideLevels, levelWords, passed)
+  let wanted: u32 = 0
+  for (let i = 0; i < count; i++) {
+    const query = queryOf(itemAt(everyone, i))
+    const open = openLeaves(query, block)
+    store<i32>(probeOf(query), query.cutoff, CUTOFF)
+    setItem(marks, i, open)
+    wanted |= open
+  }
+  for (wanted &= lowBits(leafCount - block * PANEL); wanted !== 0; wanted &= wanted - 1) {
+    const lane = ctz(wanted)
+    let visitorCount = 0
+    for (let i = 0; i < count; i++) {
+      setItem(visitors, visitorCount, itemAt(everyone, i))
+      visitorCount += (<u32>itemAt(marks, i) >> lane) & 1
+    }
+    visit(block * PANEL + lane, visitorCount, false)
+  }
 }
 
 export function finish(position: i32): void {
-  flush(queryAt(position))
+  const query = queryAt(position)
+  verify(query, slots, takePending(query), true)
 }
 
-/** Leaves the scores of the pivots in `manyScores`. */
-function encodeQuery(query: Query, levelCount: i32): void {
-  centre<f64>(query.values, origin)
-  encode(query.record, levelCount)
-  makeProbe(query.record, levelCount)
-  scorePivots(query.record)
-  query.region = nearestRegion()
-  query.pivotScore = load<i32>(manyScores + (query.region << 2))
-}
-
-function nearestRegion(): i32 {
+function nearestRegion(query: Query): i32 {
   let nearest = 0
-  let least = i32.MAX_VALUE
+  let most = i32.MIN_VALUE
   for (let region = 0; region < regionCount; region++) {
-    const score = load<i32>(manyScores + (region << 2))
-    if (score < least) {
-      least = score
-      nearest = region
-    }
+    const sum = load<i32>(query.pivotSums + (region << 2))
+    nearest = select<i32>(region, nearest, sum > most)
+    most = max(most, sum)
   }
   return nearest
 }
 
-/** Offers nothing, so the sweep need not remember which points were tried. */
-function seed(query: Query): void {
-  const wanted = query.k + query.k / 2 + 1
-  let budget = min(max(max(LEAST_SEED_LEAVES, min(regionLeaves, leafCount / 64)), query.k), leafCount)
-  let cutoff = cutoffFor(reachOf(query))
-  let count = 0
-  while (budget > 0) {
-    const region = nearestRegion()
-    store<i32>(manyScores + (region << 2), i32.MAX_VALUE)
-    const first = region * regionLeaves
-    const end = min(first + min(regionLeaves, budget), leafCount)
-    budget -= end - first
-    for (let leaf = first; leaf < end; leaf++) {
-      for (let lanes = survivors(query, leaf, cutoff); lanes !== 0; lanes &= lanes - 1) {
-        const lane = <i32>ctz(lanes)
-        const slot = payloadAt(order, leaf * PANEL + lane)
-        if (query.selective && !accepts(query.position, slot)) continue
-        storeKey(keys, count++, load<i32>(scores + (lane << 2)), slot)
+/** Takes each query through the first `leaves` of the nearest region that it has not tried. */
+function seedFromNextRegions(count: i32, leaves: i32): void {
+  for (let i = 0; i < count; i++) {
+    const query = queryAt(i)
+    const region = nearestRegion(query)
+    store<i32>(query.pivotSums + (region << 2), i32.MIN_VALUE)
+    setItem(marks, i, region)
+  }
+  for (let first = 0; first < count; first++) {
+    const region = itemAt(marks, first)
+    if (region === NO_REGION) continue
+    let visitorCount = 0
+    for (let i = first; i < count; i++) {
+      if (itemAt(marks, i) !== region) continue
+      setItem(visitors, visitorCount++, itemAt(everyone, i))
+      setItem(marks, i, NO_REGION)
+    }
+    const start = <i32>region * regionLeaves
+    for (let leaf = start; leaf < min(start + leaves, leafCount); leaf++) {
+      visit(leaf, visitorCount, true)
+    }
+  }
+}
+
+function visit(leaf: i32, visitorCount: i32, seeding: bool): void {
+  for (let first = leaf * LEAF; first < min((leaf + 1) * LEAF, rowCount); first += PANEL) {
+    const count = compare(visitors, visitorCount, panelAt(first), levels, levelWords, passed)
+    for (let i = 0; i < count; i++) {
+      const query = queryOf(itemAt(passed, i))
+      addPending(query, first)
+      if (query.pendingCount < patience) continue
+      if (seeding) keepBest(query)
+      else {
+        finish(query.position)
+        followLimit(query)
       }
-      if (count < wanted + wanted / 4 + 8) continue
-      selectSmallest(keys, count, wanted)
-      count = wanted
-      cutoff = rankAt(keys, wanted - 1)
     }
   }
-  if (count < query.k) return
-  for (let i = 0; i < count; i++) store<i32>(slots + (i << 2), payloadAt(keys, i))
-  tighten(query, slots, count)
 }
 
-function sweepOne(query: Query, block: i32): void {
-  const reach = reachOf(query)
-  let cutoff = cutoffFor(reach)
-  for (let open = openLeaves(query, block, reach); open !== 0; open &= open - 1) {
-    const leaf = block * PANEL + <i32>ctz(open)
-    let lanes = inline.always(survivors(query, leaf, cutoff))
-    if (lanes === 0) continue
-    for (; lanes !== 0; lanes &= lanes - 1) {
-      const slot = payloadAt(order, leaf * PANEL + <i32>ctz(lanes))
-      store<i32>(query.pending + (query.pendingCount++ << 2), slot)
-    }
-    if (query.pendingCount < ENOUGH_PENDING) continue
-    flush(query)
-    cutoff = cutoffFor(reachOf(query))
+/** Adds the accepted survivors of the panel that starts at position `first`. */
+function addPending(query: Query, first: i32): void {
+  const probe = probeOf(query)
+  const half = halfOf(probe, levels, levelWords)
+  let lanes = lanesWithin(probe, half) & lowBits(rowCount - first)
+  for (; lanes !== 0; lanes &= lanes - 1) {
+    const lane = <i32>ctz(lanes)
+    const slot = payloadAt(order, first + lane)
+    if (query.selective && !accepts(query.position, slot)) continue
+    storeKey(query.pending, query.pendingCount++, half - load<i32>(probe + (lane << 2)), slot)
   }
 }
 
-/** One bit for each leaf of a block that its gap from the query's pivot does not rule out. */
-function openLeaves(query: Query, block: i32, reach: f64): u32 {
-  const panel = centres + block * PANEL * guideSize
-  compare(query.record, panel, guideLevels, levelWords, NO_CUTOFF, scores)
-  const gaps = gapsAt(query.region, block)
-  const pivotScore = i32x4.splat(query.pivotScore)
-  const reaches = f32x4.splat(<f32>reach)
-  let open: u32 = 0
-  for (let lane = 0; lane < PANEL; lane += 4) {
-    const at = lane << 2
-    const own = i32x4.shr_s(i32x4.sub(pivotScore, v128.load(scores + at)), 1)
-    const climb = f32x4.convert_i32x4_s(i32x4.sub(v128.load(gaps + at), own))
-    const most = f32x4.mul(reaches, v128.load(gaps + at, PANEL * 4))
-    open |= i32x4.bitmask(f32x4.le(climb, most)) << lane
-  }
-  return open & lowBits(leafCount - block * PANEL)
+/** Scores only estimate distances, so half as many again as `k` are kept. */
+function keepBest(query: Query): void {
+  const wanted = query.k + query.k / 2
+  if (query.pendingCount <= wanted) return
+  selectSmallest(query.pending, query.pendingCount, wanted)
+  query.pendingCount = wanted
+  store<i32>(probeOf(query), rankAt(query.pending, wanted - 1), CUTOFF)
 }
 
-/** One bit for each point of a leaf whose score is within the cutoff. The scores are kept. */
-function survivors(query: Query, leaf: i32, cutoff: i32): u32 {
-  if (!compare(query.record, leafAt(leaf), levels, levelWords, cutoff, scores)) return 0
-  return lanesWithin(scores, cutoff) & lowBits(rowCount - leaf * PANEL)
-}
-
-function flush(query: Query): void {
-  verify(query, query.pending, query.pendingCount)
+/** Moves the pending points to `slots`, and counts them. */
+function takePending(query: Query): i32 {
+  const count = query.pendingCount
+  for (let i = 0; i < count; i++) setItem(slots, i, payloadAt(query.pending, i))
   query.pendingCount = 0
+  return count
 }
 
-/** How far from the query's record that of a point within the limit can be. */
-function reachOf(query: Query): f64 {
-  return query.limit * unit * ROUNDING_ROOM + slack
-}
-
-function cutoffFor(reach: f64): i32 {
-  return <i32>min((reach * reach) / 2, <f64>NO_CUTOFF)
+function followLimit(query: Query): void {
+  const reach = query.limit * unit * ROUNDING_ROOM + slack
+  query.reach = <f32>reach
+  query.cutoff = <i32>min((reach * reach) / 2, <f64>NO_CUTOFF)
+  store<i32>(probeOf(query), query.cutoff, CUTOFF)
 }

@@ -1,25 +1,27 @@
 // The last stage of every search: from candidate slots to offers of true distances.
 import { measure } from './exact'
-import { accepts, offer } from './host'
+import { offer } from './host'
 import { ceilingOf, payloadAt, rankAt, rankOf, selectSmallest, storeKey } from './keys'
 import { Query } from './query'
 import { elementSize } from './rows'
 import { bracket, sketched } from './sketch'
-import { estimates, keys, margins, scores } from './workspace'
+import { estimates, keys, fourSlots, margins } from './workspace'
 
 /** Far more than float64 rounding can move a distance. */
 export const ROUNDING_ROOM: f64 = 1 + 1e-9
 
-/** Offers each of up to `BATCH` candidates that is accepted and within the limit. */
-export function verify(query: Query, candidates: usize, total: i32): void {
-  const count = query.selective ? keepAccepted(query, candidates, total) : total
+/**
+ * Offers each of up to `BATCH` accepted candidates that is within the limit. `scattered`
+ * says that they are unlikely to be in cache.
+ */
+export function verify(query: Query, candidates: usize, count: i32, scattered: bool): void {
   if (count === 0) return
   if (!sketched) {
     measure(query.values, candidates, count, estimates)
     offerAll(query, candidates, count, estimates)
     return
   }
-  bracket(query, candidates, count)
+  bracket(query, candidates, count, scattered)
   let kept = 0
   for (let i = 0; i < count; i++) {
     if (!mayBeWithin(query, i)) continue
@@ -33,7 +35,7 @@ export function verify(query: Query, candidates: usize, total: i32): void {
 
 /** Lowers the limit to a distance that `k` of these accepted candidates are sure to be within. */
 export function tighten(query: Query, candidates: usize, count: i32): void {
-  if (sketched) bracket(query, candidates, count)
+  if (sketched) bracket(query, candidates, count, true)
   else measure(query.values, candidates, count, estimates)
   for (let i = 0; i < count; i++) {
     let most = load<f64>(estimates + (i << 3))
@@ -43,15 +45,6 @@ export function tighten(query: Query, candidates: usize, count: i32): void {
   selectSmallest(keys, count, query.k)
   const bound = ceilingOf(rankAt(keys, query.k - 1))
   if (bound < query.limit) query.limit = bound
-}
-
-function keepAccepted(query: Query, candidates: usize, count: i32): i32 {
-  let kept = 0
-  for (let i = 0; i < count; i++) {
-    const slot = load<i32>(candidates + (i << 2))
-    if (accepts(query.position, slot)) store<i32>(candidates + (kept++ << 2), slot)
-  }
-  return kept
 }
 
 function mayBeWithin(query: Query, candidate: i32): bool {
@@ -69,8 +62,8 @@ function offerEstimates(query: Query, candidates: usize, kept: i32): void {
 }
 
 function measureAndOffer(query: Query, candidates: usize, kept: i32): void {
-  const four = scores
-  const distances = scores + 16
+  const four = fourSlots
+  const distances = fourSlots + 16
   for (let i = 0; i < kept; ) {
     let count = 0
     for (; i < kept && count < 4; i++) {

@@ -29,17 +29,16 @@ const TRIAL_SIZE = 256
 const TRIAL_PROBES = 64
 const POWER_STEPS = 2
 
-export function findDirections(store: Store, unit: number): Directions {
+export function findDirections(store: Store): Directions {
   const length = paddedLength(store.dimensions)
   const size = 8 * Math.floor(Math.min(MOST_SAMPLES, store.count / 8, MOST_SAMPLE_VALUES / length) / 8)
   const count = 16 * Math.min(MOST_DIRECTIONS / 16, Math.ceil(length / 16), Math.floor(size / 32))
-  const values = quantisedSample(store, unit, size + TRIAL_SIZE)
+  const values = quantisedSample(store, size + TRIAL_SIZE)
 
   // Every matrix below lives in this thread's scratch memory, and is gone when we return.
   const total = values.length + (2 * count + TRIAL_SIZE) * length + MOST_SAMPLES * MOST_DIRECTIONS
   const { instance, workspace } = mount<Exports>(createArena(0, 4 * total), programOf(store.module), 0)
-  const { exports } = instance
-  const floats = new Float32Array(instance.bytes.buffer)
+  const { exports, floats } = instance
   const sample = workspace
   const heldOut = sample + 4 * size * length
   const vectors = sample + 4 * values.length
@@ -85,13 +84,13 @@ export function findDirections(store: Store, unit: number): Directions {
   return { count, vectors: read(vectors, count * length), trial }
 }
 
-function quantisedSample(store: Store, unit: number, size: number): Float32Array {
-  const { instance, origin } = openStore(store, 0)
+function quantisedSample(store: Store, size: number): Float32Array {
+  const { instance } = openStore(store, 0)
   const length = paddedLength(store.dimensions)
   const shorts = new Int16Array(instance.bytes.buffer)
   const values = new Float32Array(size * length)
   sampleSlots(store.count, size).forEach((slot, i) => {
-    const start = instance.exports.quantiseRow(slot, origin, unit) >>> 1
+    const start = instance.exports.sampleRow(slot) >>> 1
     values.set(shorts.subarray(start, start + length), i * length)
   })
   return values

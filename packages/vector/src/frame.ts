@@ -1,5 +1,5 @@
 // Finds where the data is and how far it spreads, from a sample, without being thrown by outliers.
-import { paddedLength, RADIUS } from './program.js'
+import { RADIUS } from './program.js'
 import { openStore, type Store } from './store.js'
 
 const SAMPLE_SIZE = 256
@@ -15,33 +15,30 @@ export function sampleSlots(count: number, size: number): number[] {
   return Array.from({ length: size }, (_, i) => Math.floor(((i * GOLDEN_RATIO) % 1) * count))
 }
 
-/** Sets the store's origin to the mean of a sample, leaving out its farthest tenth. */
-export function placeOrigin(store: Store): void {
-  const { instance, origin, zeros } = openStore(store, 0)
+/**
+ * Moves the store's origin to the middle of the data, and returns the unit at which nearly all
+ * points fit in int16, or undefined if the data is too small or too large to have one.
+ */
+export function fitFrame(store: Store): number | undefined {
+  const { instance, origin } = openStore(store, 0)
   const { exports, doubles } = instance
-  const values = doubles.subarray(origin / 8, origin / 8 + paddedLength(store.dimensions))
+  const sample = sampleSlots(store.count, Math.min(store.count, SAMPLE_SIZE))
 
-  function moveToMeanOf(slots: number[]): void {
-    values.fill(0)
-    for (const slot of slots) exports.addRow(slot, 1 / slots.length, origin, zeros)
+  function distancesFromMeanOf(slots: number[]): number[] {
+    doubles.fill(0, origin / 8, origin / 8 + store.dimensions)
+    for (const slot of slots) exports.addToOrigin(slot, 1 / slots.length)
+    const values = doubles.subarray(origin / 8, origin / 8 + store.dimensions)
+    // Subtracting an origin this far out could overflow.
+    if (!values.every((value) => Math.abs(value) < MOST_MAGNITUDE)) values.fill(0)
+    return sample.map((slot) => exports.distanceFromOrigin(slot))
   }
 
-  const sample = sampleSlots(store.count, Math.min(store.count, SAMPLE_SIZE))
-  moveToMeanOf(sample)
-  const distances = sample.map((slot) => exports.distanceFrom(origin, slot))
-  const edge = quantile(distances, 0.9)
-  moveToMeanOf(sample.filter((_, i) => distances[i] <= edge))
-  if (!values.every((value) => Math.abs(value) < MOST_MAGNITUDE)) values.fill(0)
-}
-
-/** The scale at which nearly all points fit in int16, or undefined if the data has none. */
-export function findUnit(store: Store): number | undefined {
-  const { instance, origin } = openStore(store, 0)
-  const distances = sampleSlots(store.count, SAMPLE_SIZE).map((slot) =>
-    instance.exports.distanceFrom(origin, slot),
-  )
+  const rough = distancesFromMeanOf(sample)
+  const edge = quantile(rough, 0.9)
+  const distances = distancesFromMeanOf(sample.filter((_, i) => rough[i] <= edge))
   const typical = quantile(distances, 0.5)
-  const radius = Math.min(1.25 * quantile(distances, 0.99), 16 * typical || Infinity)
+  const widest = 1.25 * quantile(distances, 0.99)
+  const radius = typical > LEAST_MAGNITUDE ? Math.min(widest, 16 * typical) : widest
   return radius > LEAST_MAGNITUDE && radius < MOST_MAGNITUDE ? RADIUS / radius : undefined
 }
 

@@ -7,24 +7,23 @@ type Address = number
 export interface Exports {
   useRows(address: Address, count: number, dimensions: number, elementSize: number): void
   useWorkspace(address: Address, size: number): void
-  useSketches(address: Address, origin: Address, ready: boolean): Address
+  useFrame(zeros: Address, origin: Address, unit: number): void
+  useSketches(address: Address, ready: boolean): Address
   useNoScreen(): void
   useScreen(
     address: Address,
-    origin: Address,
     levels: number,
     width: number,
     projected: boolean,
     regionLeaves: number,
-    unit: number,
   ): Address
   slotsAddress(): Address
-  doublesAddress(): Address
+  inboxAddress(): Address
   areFinite(from: number, to: number): boolean
 
-  addRow(slot: number, weight: number, sum: Address, zeros: Address): void
-  distanceFrom(origin: Address, slot: number): number
-  quantiseRow(slot: number, origin: Address, unit: number): Address
+  addToOrigin(slot: number, weight: number): void
+  distanceFromOrigin(slot: number): number
+  sampleRow(slot: number): Address
   dot(a: Address, b: Address, length: number): number
   orthonormalise(matrix: Address, row: number, length: number): void
   transpose(out: Address, matrix: Address, rows: number, columns: number): void
@@ -47,21 +46,25 @@ export interface Exports {
   packRegions(from: number, to: number): void
   measureGaps(from: number, to: number): void
 
-  groupCapacity(): number
-  openQuery(position: number): Address
+  useGroup(k: number): number
+  openQuery(position: number, elementSize: number): void
   setCollector(position: number, k: number, limit: number, selective: boolean): void
   aim(position: number): void
   scan(position: number, from: number, to: number): void
   gather(position: number, count: number): void
-  locate(position: number): number
-  begin(position: number): void
+  locate(count: number, wholly: boolean): void
+  regionOf(position: number): number
+  seed(count: number, k: number): void
   sweep(block: number, count: number): void
   finish(position: number): void
 }
 
 // These mirror the program's own constants.
 export const BATCH = 2048
-export const PANEL = 32
+export const PANEL = 16
+export const LEAF = 32
+export const BLOCK = PANEL * LEAF
+export const MOST_REGIONS = 256
 export const RADIUS = 32000
 
 /** The collector of each query in the group that this thread is searching. */
@@ -84,5 +87,5 @@ export function programOf(module: WebAssembly.Module): Program {
 
 /** The length that the program pads a vector to. */
 export function paddedLength(dimensions: number): number {
-  return Math.ceil(dimensions / 8) * 8
+  return Math.ceil(dimensions / 16) * 16
 }

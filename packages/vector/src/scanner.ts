@@ -1,19 +1,21 @@
 import type { Collector, Points, Scanner } from '@nigh/metric-space'
-import type { Instance, Task } from '@nigh/runtime'
-import { BATCH, collectors, type Exports, PANEL } from './program.js'
+import { forEachGroup, type Instance, type Task } from '@nigh/runtime'
+import { BATCH, BLOCK, collectors, type Exports } from './program.js'
 import { openStore, type Store } from './store.js'
 import type { Vector } from './vector.js'
 
 /** Without a screen, about this many bytes of points stay in cache while the queries pass. */
 const BLOCK_SIZE = 1 << 17
 
-const MOST_IN_GROUP = 512
+/** The program counts in int32, and has no use for a larger k. */
+const MOST_K = 2 ** 30
 
 export function createScanner(store: Store, thread: number): Scanner<Vector> {
   let aimed: Instance<Exports>
   return {
     aim(query) {
       aimed = openStore(store, thread).instance
+      aimed.exports.useGroup(1)
       loadQuery(aimed, 0, query)
       aimed.exports.aim(0)
     },
@@ -33,19 +35,16 @@ export function createScanner(store: Store, thread: number): Scanner<Vector> {
     },
     scanAll(queries, all) {
       const { instance } = openStore(store, thread)
-      const capacity = Math.min(instance.exports.groupCapacity(), MOST_IN_GROUP)
-      const size = Math.ceil(queries.length / Math.ceil(queries.length / capacity))
-      for (let first = 0; first < queries.length; first += size) {
-        const count = Math.min(size, queries.length - first)
+      const k = all.reduce((most, { k }) => Math.min(Math.max(most, k), MOST_K), 1)
+      forEachGroup(queries.length, instance.exports.useGroup(k), (first, count) => {
         for (let i = 0; i < count; i++) {
           loadQuery(instance, i, queries[first + i])
           connect(instance, i, all[first + i])
           instance.exports.aim(i)
-          if (store.screen) instance.exports.begin(i)
         }
-        if (store.screen) sweepGroup(store, instance.exports, count)
+        if (store.screen) sweepGroup(store, instance.exports, count, k)
         else scanGroup(store, instance.exports, count)
-      }
+      })
       collectors.length = 0
     },
   }
@@ -59,25 +58,34 @@ export function createLocator(
 ): Task<Uint8Array> {
   return (from, to) => {
     const { instance } = openStore(store, thread)
-    return new Uint8Array(to - from).map((_, i) => {
-      loadQuery(instance, 0, queries.at(from + i) as Vector)
-      return instance.exports.locate(0)
+    const regions = new Uint8Array(to - from)
+    forEachGroup(to - from, instance.exports.useGroup(1), (first, count) => {
+      for (let i = 0; i < count; i++) loadQuery(instance, i, queries.at(from + first + i) as Vector)
+      instance.exports.locate(count, false)
+      for (let i = 0; i < count; i++) regions[first + i] = instance.exports.regionOf(i)
     })
+    return regions
   }
 }
 
-function loadQuery({ exports, doubles }: Instance<Exports>, position: number, query: Vector): void {
-  doubles.set(query, exports.openQuery(position) >>> 3)
+/** Converting while copying into shared memory is slow, so the program widens what it can. */
+function loadQuery(instance: Instance<Exports>, position: number, query: Vector): void {
+  const { exports, bytes, floats, doubles } = instance
+  const view = query instanceof Uint8Array ? bytes : query instanceof Float32Array ? floats : doubles
+  view.set(query, (exports.inboxAddress() >>> 0) / view.BYTES_PER_ELEMENT)
+  exports.openQuery(position, view.BYTES_PER_ELEMENT)
 }
 
 function connect({ exports }: Instance<Exports>, position: number, collector: Collector): void {
   collectors[position] = collector
-  const k = Math.min(collector.k, 2 ** 30)
-  exports.setCollector(position, k, collector.limit, collector.selective)
+  const { k, limit, selective } = collector
+  exports.setCollector(position, Math.min(k, MOST_K), limit, selective)
 }
 
-function sweepGroup(store: Store, exports: Exports, count: number): void {
-  for (let block = 0; block * PANEL * PANEL < store.count; block++) exports.sweep(block, count)
+function sweepGroup(store: Store, exports: Exports, count: number, k: number): void {
+  exports.locate(count, true)
+  exports.seed(count, k)
+  for (let block = 0; block * BLOCK < store.count; block++) exports.sweep(block, count)
   for (let i = 0; i < count; i++) exports.finish(i)
 }
 

@@ -1,5 +1,5 @@
 import type { Task } from '@nigh/runtime'
-import { PANEL } from './program.js'
+import { BLOCK, LEAF } from './program.js'
 import { openStore, type Store } from './store.js'
 
 /** One stage of a build: a function of the program, to be called on ranges of `count` items. */
@@ -21,14 +21,14 @@ export function stepsBetween(before: Store, after: Store): Step[] {
   const encode: Step = { name: 'encodeRows', count, grain: 256, argument: withSketches }
   if (!screen) return withSketches ? [encode] : []
   const partSize = 2 ** Math.floor(Math.log2(count / PARTS))
-  const leaves = Math.ceil(count / PANEL)
+  const leaves = Math.ceil(count / LEAF)
   return [
     encode,
     { name: 'split', count, grain: count, argument: partSize },
     { name: 'sortParts', count: Math.ceil(count / partSize), grain: 1, argument: partSize },
     { name: 'arrange', count: 1, grain: 1 },
     { name: 'packRegions', count: Math.ceil(leaves / screen.regionLeaves), grain: 4 },
-    { name: 'measureGaps', count: leaves, grain: PANEL },
+    { name: 'measureGaps', count: Math.ceil(count / BLOCK), grain: 2 },
   ]
 }
 

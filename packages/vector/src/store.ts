@@ -13,7 +13,6 @@ export interface Screen {
   readonly width: number
   readonly projected: boolean
   readonly regionLeaves: number
-  readonly unit: number
 }
 
 /**
@@ -23,13 +22,14 @@ export interface Screen {
 export interface Store extends Shape {
   readonly arena: Arena
   readonly module: WebAssembly.Module
+  /** Multiplies a distance into the range of int16. It is set together with the origin. */
+  readonly unit?: number
   readonly sketched: boolean
   readonly screen?: Screen
 }
 
 /** A store that this thread's program has been pointed at. */
 export interface OpenStore extends Mount<Exports> {
-  readonly zeros: number
   readonly origin: number
   /** The bytes of the arena that are in use. */
   readonly used: number
@@ -59,7 +59,7 @@ export function arenaSize(shape: Shape): number {
 
 /** Room for a few hundred queries, or for one very long one. */
 export function workspaceSize(shape: Shape): number {
-  return Math.min(Math.max(rowsSize(shape) / 16, 1 << 20), 3 << 20) + 4 * vectorSize(shape)
+  return Math.min(Math.max(rowsSize(shape) / 16, 1 << 20), 3 << 20) + 6 * vectorSize(shape)
 }
 
 export function openStore(store: Store, thread: number): OpenStore {
@@ -71,13 +71,14 @@ export function openStore(store: Store, thread: number): OpenStore {
   const sketches = origin + vectorSize(store)
   exports.useRows(data, store.count, store.dimensions, store.elementSize)
   exports.useWorkspace(workspace, arena.workspaceSize)
-  let end = exports.useSketches(sketches, store.elementSize === 1 ? zeros : origin, store.sketched)
+  exports.useFrame(zeros, origin, store.unit ?? 0)
+  let end = exports.useSketches(sketches, store.sketched)
   if (!canSketch(store)) end = sketches
   if (screen) {
-    const { levels, width, projected, regionLeaves, unit } = screen
-    end = exports.useScreen(end, origin, levels, width, projected, regionLeaves, unit)
+    const { levels, width, projected, regionLeaves } = screen
+    end = exports.useScreen(end, levels, width, projected, regionLeaves)
   } else exports.useNoScreen()
-  return { instance, data, workspace, zeros, origin, used: (end >>> 0) - data }
+  return { instance, data, workspace, origin, used: (end >>> 0) - data }
 }
 
 function vectorSize({ dimensions }: Shape): number {

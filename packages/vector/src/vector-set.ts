@@ -7,7 +7,7 @@ import {
   type Scanner,
 } from '@nigh/metric-space'
 import { type Arena, commit, createArena, inlineWasm, runJob, warmUp } from '@nigh/runtime'
-import { placeOrigin } from './frame.js'
+import { fitFrame } from './frame.js'
 import wasm from './generated/kernel.js'
 import { planScreen } from './plan.js'
 import { recipe } from './recipes.js'
@@ -50,7 +50,7 @@ export class VectorSet implements PointSet<Vector> {
   private readonly restore: Rows['restore']
   private scans = 0
   private store: Store | undefined
-  private screenPlanned = false
+  private stage = 0
   private building: Promise<void> | undefined
 
   constructor(
@@ -131,20 +131,19 @@ export class VectorSet implements PointSet<Vector> {
 
   /** What `store` should become after this many scans, if anything. */
   private plan(store: Store, scans: number): Store | undefined {
-    const sketch = !store.sketched && canSketch(store) && scans >= SCANS_BEFORE_SKETCHES
-    const screen = !this.screenPlanned && canScreen(store) && scans >= SCANS_BEFORE_SCREEN
-    if (!sketch && !screen) return undefined
-    // Sketches that are in use depend on the origin, so it must not move under them.
-    if (!store.sketched) {
-      placeOrigin(store)
-      commit(this.arena, openStore(store, 0))
-    }
-    return { ...store, sketched: canSketch(store), screen: screen ? planScreen(store, scans) : undefined }
+    if (stageAfter(scans) <= this.stage || !(canSketch(store) || canScreen(store))) return undefined
+    const unit = store.unit ?? fitFrame(store)
+    if (unit === undefined) return store
+    // Planning a screen uses the scratch memory, which may displace a small arena's copy.
+    commit(this.arena, openStore(store, 0))
+    const framed = { ...store, unit, sketched: canSketch(store) }
+    if (scans < SCANS_BEFORE_SCREEN || !canScreen(store)) return framed
+    return { ...framed, screen: planScreen(framed, scans) }
   }
 
   private adopt(store: Store, scans: number): void {
     this.store = store
-    this.screenPlanned = scans >= SCANS_BEFORE_SCREEN
+    this.stage = stageAfter(scans)
   }
 
   private upgradeNow(scans: number): void {
@@ -158,7 +157,7 @@ export class VectorSet implements PointSet<Vector> {
 
   /** Not abortable, because other batches may be waiting for it. */
   private async upgrade(scans: number, threads?: number): Promise<void> {
-    if (!this.screenPlanned && scans >= SCANS_BEFORE_SCREEN) warmUp(threads)
+    if (stageAfter(scans) > this.stage) warmUp(threads)
     const before = this.storeFor(scans)
     const store = before && this.plan(before, scans)
     if (!store) return
@@ -168,6 +167,11 @@ export class VectorSet implements PointSet<Vector> {
     }
     this.adopt(store, scans)
   }
+}
+
+/** 1 once sketches are due, and 2 once the screen is too. */
+function stageAfter(scans: number): number {
+  return Number(scans >= SCANS_BEFORE_SKETCHES) + Number(scans >= SCANS_BEFORE_SCREEN)
 }
 
 async function orderByRegion(
