@@ -19,107 +19,126 @@ export interface JobOptions {
   readonly onProgress?: (done: number, total: number) => void
 }
 
+/** A chunk that blocks the event loop for longer than this belongs on a worker. */
+const LONGEST_SLICE_MILLISECONDS = 50
+
 /**
- * Does a job on the workers, and returns its chunks in the order of their items. The calling
- * thread stands in, a slice at a time, for any worker that is starting, busy or not to be had.
+ * Does a job and returns its chunks in the order of their items. The calling thread is one of the
+ * threads, a slice at a time, so a job finishes even if workers are busy or not to be had.
  */
-export async function runJob<Result>(
-  job: Job<Result>,
-  { threads, signal, onProgress }: JobOptions = {},
-): Promise<Chunk<Result>[]> {
+export async function runJob<Result>(job: Job<Result>, options: JobOptions = {}): Promise<Chunk<Result>[]> {
+  const { signal } = options
   signal?.throwIfAborted()
-  const { count, grain, recipe } = job
-  const workers = recipe ? hireFor(threads, Math.ceil(count / grain)) : []
-  const next = new Uint32Array(new (workers.length > 0 ? SharedArrayBuffer : ArrayBuffer)(4))
-  const range: Range = { count, grain, threads: Math.max(1, workers.length), next }
-
-  const chunks: Chunk<Result>[] = []
-  const crew = new Map<PoolWorker, Listener>()
-  let done = 0
-  let failure: { error: unknown } | undefined
-  let wake = (): void => {}
-
-  function fail(error: unknown): void {
-    failure ??= { error }
-    close(range)
-    wake()
-  }
-
-  function attempt(action: () => void): void {
-    try {
-      if (!failure) action()
-    } catch (error) {
-      fail(error)
-    }
-  }
-
-  function record(chunk: Chunk<Result>): void {
-    chunks.push(chunk)
-    done += chunk.to - chunk.from
-    onProgress?.(done, count)
-  }
-
-  function invite(worker: PoolWorker, recipe: Recipe): void {
-    const listener: Listener = (report) => {
-      if (report.kind === 'chunk') attempt(() => record(report as Chunk<Result>))
-      if (report.kind === 'failed') fail(report.error)
-      if (report.kind === 'left') crew.delete(worker)
-      wake()
-    }
-    worker.invite({ recipe, range }, listener)
-    crew.set(worker, listener)
-  }
-
-  const own = work(range, job.task)
-  function workOneSlice(): void {
-    const deadline = performance.now() + CHUNK_MILLISECONDS / 2
-    do {
-      const step = own.next()
-      if (step.done) return
-      record(step.value)
-    } while (performance.now() < deadline)
-  }
-
-  const serving = (): number =>
-    [...crew].filter(([worker, listener]) => worker.isServing(listener)).length
-  const nextReport = (): Promise<void> => new Promise((resolve) => (wake = resolve))
-  const abort = (): void => fail(signal?.reason)
-
+  const run = new Run(job, options)
+  const abort = (): void => run.fail(signal?.reason)
   signal?.addEventListener('abort', abort)
-  for (const worker of workers) attempt(() => invite(worker, recipe as Recipe))
-  while (done < count && !failure) {
-    if (isClaimed(range) && crew.size === 0) fail(new Error(WORKER_DIED))
-    else if (isClaimed(range) || serving() === range.threads) await nextReport()
-    else {
-      attempt(workOneSlice)
-      if (done < count) await nextTurn()
-    }
+  try {
+    return await run.finish()
+  } finally {
+    signal?.removeEventListener('abort', abort)
   }
-  // A failed job may be tried again, and no worker should still be writing for this one by then.
-  while (failure && serving() > 0 && !signal?.aborted) await nextReport()
-  signal?.removeEventListener('abort', abort)
-  if (failure) throw failure.error
-  return chunks.sort((a, b) => a.from - b.from)
 }
 
 /** Starts the workers that a coming job will want, so that they boot during its serial part. */
 export function warmUp(threads?: number): void {
-  hireFor(threads, Infinity)
+  hire(threadsFor(threads, Infinity) - 1)
 }
 
-/** Settles as `promise` does, unless the signal is aborted first. */
-export function abortable<Value>(promise: Promise<Value>, signal?: AbortSignal): Promise<Value> {
-  if (!signal) return promise
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason)
-    if (signal.aborted) abort()
-    signal.addEventListener('abort', abort)
-    promise.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort))
-  })
+class Run<Result> {
+  private readonly range: Range
+  private readonly chunks: Chunk<Result>[] = []
+  private readonly crew = new Map<PoolWorker, Listener>()
+  private done = 0
+  private failure: { error: unknown } | undefined
+  private wake = (): void => {}
+
+  constructor(
+    private readonly job: Job<Result>,
+    private readonly options: JobOptions,
+  ) {
+    const { count, grain, recipe } = job
+    const threads = recipe ? threadsFor(options.threads, Math.ceil(count / grain)) : 1
+    const next = new Uint32Array(new (threads > 1 ? SharedArrayBuffer : ArrayBuffer)(4))
+    this.range = { count, grain, threads, next }
+  }
+
+  async finish(): Promise<Chunk<Result>[]> {
+    const { range } = this
+    const own = work(range, this.job.task)
+    let relieved = range.threads === 1
+    for (const worker of hire(range.threads - 1)) this.invite(worker)
+    while (this.done < range.count && !this.failure) {
+      if (isClaimed(range) && this.crew.size === 0) this.fail(new Error(WORKER_DIED))
+      else if (isClaimed(range) || this.serving() === range.threads) await this.nextReport()
+      else {
+        const start = performance.now()
+        this.attempt(() => this.workUntil(own, start + CHUNK_MILLISECONDS / 2))
+        if (!relieved && performance.now() - start > LONGEST_SLICE_MILLISECONDS && !isClaimed(range)) {
+          relieved = true
+          for (const worker of hire(range.threads).slice(range.threads - 1)) this.invite(worker)
+        }
+        if (this.done < range.count) await nextTurn()
+      }
+    }
+    if (!this.failure) return this.chunks.sort((a, b) => a.from - b.from)
+    // A failed job may be tried again, and no worker should still be writing for this one by then.
+    while (this.serving() > 0 && !this.options.signal?.aborted) await this.nextReport()
+    throw this.failure.error
+  }
+
+  fail(error: unknown): void {
+    this.failure ??= { error }
+    close(this.range)
+    this.wake()
+  }
+
+  private invite(worker: PoolWorker): void {
+    const listener: Listener = (report) => {
+      if (report.kind === 'chunk') this.attempt(() => this.record(report as Chunk<Result>))
+      if (report.kind === 'failed') this.fail(report.error)
+      if (report.kind === 'left') this.crew.delete(worker)
+      this.wake()
+    }
+    this.attempt(() => {
+      worker.invite({ recipe: this.job.recipe as Recipe, range: this.range }, listener)
+      this.crew.set(worker, listener)
+    })
+  }
+
+  private workUntil(chunks: Iterator<Chunk<Result>>, deadline: number): void {
+    do {
+      const step = chunks.next()
+      if (step.done) return
+      this.record(step.value)
+    } while (performance.now() < deadline)
+  }
+
+  private record(chunk: Chunk<Result>): void {
+    this.chunks.push(chunk)
+    this.done += chunk.to - chunk.from
+    this.options.onProgress?.(this.done, this.range.count)
+  }
+
+  private attempt(action: () => void): void {
+    try {
+      if (!this.failure) action()
+    } catch (error) {
+      this.fail(error)
+    }
+  }
+
+  private serving(): number {
+    return [...this.crew].filter(([worker, listener]) => worker.isServing(listener)).length
+  }
+
+  private nextReport(): Promise<void> {
+    return new Promise((resolve) => {
+      this.wake = resolve
+    })
+  }
 }
 
-function hireFor(threads: number | undefined, chunks: number): PoolWorker[] {
-  if (chunks < 2 || !canShareMemory()) return []
-  const count = Math.min(threads ?? defaultThreads(), mostWorkers(), chunks)
-  return count > 1 ? hire(count) : []
+function threadsFor(wanted: number | undefined, chunks: number): number {
+  if (chunks < 2 || !canShareMemory()) return 1
+  return Math.min(wanted ?? defaultThreads(), mostWorkers(), chunks)
 }

@@ -28,6 +28,10 @@ export function hire(count: number): PoolWorker[] {
   return hired
 }
 
+export function firstWorker(): PoolWorker | undefined {
+  return workers[0]
+}
+
 /** Stops each worker once it is idle, which frees whatever shared memory it has seen. */
 export function retireWorkers(): void {
   for (const worker of workers) worker?.retire()
@@ -60,6 +64,11 @@ export class PoolWorker {
   /** Whether the worker has started, and has no earlier job to finish. */
   isServing(listener: Listener): boolean {
     return this.ready && this.listeners[0] === listener
+  }
+
+  /** The jobs that it has not been heard to leave. */
+  get backlog(): number {
+    return this.listeners.length
   }
 
   retire(): void {

@@ -4,7 +4,7 @@
 // call it the climb. A leaf's gap is the least climb among its points, and its span bounds the
 // slope. A query that climbs less than the gap by more than reach × span is out of reach of them
 // all. Gaps and spans are stored halved, so that differences fit int32.
-import { aligned, bitsOfFour, leastOfIntegers } from './lanes'
+import { aligned, bitsOfFour, largestOfIntegers } from './lanes'
 import { compare, getRecord, halfOf, PANEL, RECORD } from './panel'
 import { probeOf, Query } from './query'
 import { makeProbe } from './record'
@@ -83,11 +83,11 @@ function lowerGaps(leaf: i32, position: i32, isFirst: bool): void {
   const centreHalf = halfOf(centre, guideLevels, levelWords)
   for (let region = 0; region < regionCount; region++) {
     const pivot = itemAt(everyone, region)
-    let least = i32x4.splat(i32.MAX_VALUE)
+    let most = i32x4.splat(i32.MIN_VALUE)
     for (let at = 0; at < PANEL * 4; at += 16) {
-      least = i32x4.min_s(least, i32x4.sub(v128.load(centre + at), v128.load(pivot + at)))
+      most = i32x4.max_s(most, i32x4.sub(v128.load(pivot + at), v128.load(centre + at)))
     }
-    const climb = leastOfIntegers(least) + halfOf(pivot, guideLevels, levelWords) - centreHalf
+    const climb = halfOf(pivot, guideLevels, levelWords) - centreHalf - largestOfIntegers(most)
     const out = gapsAt(region, leaf / PANEL) + ((leaf % PANEL) << 2)
     const gap = (climb >> 1) - 1
     store<i32>(out, isFirst ? gap : min(gap, load<i32>(out)))

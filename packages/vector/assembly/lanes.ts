@@ -9,9 +9,9 @@ export function sumOfIntegers(x: v128): i32 {
   return i32x4.extract_lane(half, 0) + i32x4.extract_lane(half, 1)
 }
 
-export function leastOfIntegers(x: v128): i32 {
-  const half = i32x4.min_s(x, i32x4.shuffle(x, x, 2, 3, 2, 3))
-  return min(i32x4.extract_lane(half, 0), i32x4.extract_lane(half, 1))
+export function largestOfIntegers(x: v128): i32 {
+  const half = i32x4.max_s(x, i32x4.shuffle(x, x, 2, 3, 2, 3))
+  return max(i32x4.extract_lane(half, 0), i32x4.extract_lane(half, 1))
 }
 
 /** The sums of four vectors of int32, as one vector. */

@@ -9,6 +9,7 @@ import { BATCH, inbox, everyone, MOST_QUERIES, setItem, spare, spareSize } from 
 const LEAST_PATIENCE: i32 = 96
 
 const HEADER_SIZE: usize = 128
+const PIVOT_SUMS_SIZE: i32 = MOST_REGIONS * 4 + 16
 
 /** In memory a query is followed by its probe, and then by the arrays that it points to. */
 @unmanaged
@@ -46,7 +47,7 @@ let querySize: usize = 0
 /** Makes room for queries that want up to `k` neighbours, and returns how many fit. */
 export function useGroup(k: i32): i32 {
   patience = k > BATCH / 2 ? BATCH / 2 : max(LEAST_PATIENCE, k + k / 2 + k / 4)
-  const forScreen = levels > 0 ? MOST_REGIONS * 4 + (patience + 16) * 8 : 0
+  const forScreen = levels > 0 ? PIVOT_SUMS_SIZE + (patience + 16) * 8 : 0
   // An odd number of cache lines spreads the queries over the whole cache.
   querySize = aligned(HEADER_SIZE + aligned(RECORD + recordSize) + padded * 10 + forScreen) | 64
   return min(<i32>(spareSize / querySize), MOST_QUERIES)
@@ -72,7 +73,7 @@ export function openQuery(position: i32, size: i32): void {
   query.sketch = probe + aligned(RECORD + recordSize)
   query.values = query.sketch + padded * 2
   query.pivotSums = query.values + padded * 8
-  query.pending = query.pivotSums + MOST_REGIONS * 4
+  query.pending = query.pivotSums + PIVOT_SUMS_SIZE
   query.pendingCount = 0
   setItem(everyone, position, probe)
   if (size === 1) widen<u8>(query.values)

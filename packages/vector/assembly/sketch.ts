@@ -1,7 +1,7 @@
 // A sketch has one byte for each coordinate, and brackets the true distance for a fraction of the
 // work and memory traffic. A row of bytes is its own sketch, with no origin and no error.
 import { origin, unit, zeros } from './frame'
-import { aligned, leastOfIntegers, sumOfIntegers, sumsOfFour } from './lanes'
+import { aligned, largestOfIntegers, sumOfIntegers, sumsOfFour } from './lanes'
 import { quantise, roundingError, scaleInto, squaredLengthOf } from './quantise'
 import { Query } from './query'
 import { dimensions, elementSize, padded, rowAt, rowCount, rows } from './rows'
@@ -185,7 +185,7 @@ function largestOf(vector: usize): i32 {
   const end = vector + (padded << 1)
   for (; vector < end; vector += 16) largest = i16x8.max_s(largest, i16x8.abs(v128.load(vector)))
   const four = i32x4.max_s(i32x4.extend_low_i16x8_s(largest), i32x4.extend_high_i16x8_s(largest))
-  return -leastOfIntegers(i32x4.neg(four))
+  return largestOfIntegers(four)
 }
 
 function areBytes(values: usize): bool {

@@ -4,7 +4,7 @@ import { origin, unit } from './frame'
 import { openLeaves } from './gaps'
 import { accepts } from './host'
 import { payloadAt, rankAt, selectSmallest, storeKey } from './keys'
-import { lowBits } from './lanes'
+import { largestOfIntegers, lowBits } from './lanes'
 import { compare, CUTOFF, halfOf, lanesWithin, NO_CUTOFF, PANEL, RECORD } from './panel'
 import { quantise } from './quantise'
 import { patience, probeOf, Query, queryAt, queryOf } from './query'
@@ -114,14 +114,15 @@ export function finish(position: i32): void {
 }
 
 function nearestRegion(query: Query): i32 {
-  let nearest = 0
-  let most = i32.MIN_VALUE
-  for (let region = 0; region < regionCount; region++) {
-    const sum = load<i32>(query.pivotSums + (region << 2))
-    nearest = select<i32>(region, nearest, sum > most)
-    most = max(most, sum)
-  }
-  return nearest
+  const start = query.pivotSums
+  const end = start + (regionCount << 2)
+  let most = i32x4.splat(i32.MIN_VALUE)
+  v128.store(end, most)
+  for (let at = start; at < end; at += 16) most = i32x4.max_s(most, v128.load(at))
+  const best = i32x4.splat(largestOfIntegers(most))
+  let at = start
+  while (!v128.any_true(i32x4.eq(best, v128.load(at)))) at += 16
+  return (<i32>(at - start) >> 2) + ctz(i32x4.bitmask(i32x4.eq(best, v128.load(at))))
 }
 
 /** Takes each query through the first `leaves` of the nearest region that it has not tried. */

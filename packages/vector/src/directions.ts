@@ -1,22 +1,25 @@
 // Finds a sample's main directions by power iteration, and tries them on points held out from it.
 import { createArena, mount } from '@nigh/runtime'
 import { sampleSlots } from './frame.js'
-import { type Exports, paddedLength, programOf } from './program.js'
+import { type Exports, PANEL, paddedLength, programOf } from './program.js'
 import { openStore, type Store } from './store.js'
 
 export interface Directions {
-  readonly count: number
   /** One unit vector after another, each padded, the most telling first. */
   readonly vectors: Float32Array
   readonly trial: Trial
 }
 
-/** Held-out points. The first `probes` of them play the part of queries. */
+/** Held-out points, of which the first `probes` play the part of queries. */
 export interface Trial {
   readonly size: number
   readonly probes: number
-  /** Each point's coordinates along the directions. */
-  readonly coordinates: Float32Array
+  readonly whole: Gram
+  /** The same points along each successive `PANEL` of the directions. */
+  readonly levels: readonly Gram[]
+}
+
+export interface Gram {
   /** Each probe's products with every point. */
   readonly products: Float32Array
   readonly squaredLengths: Float32Array
@@ -27,7 +30,6 @@ const MOST_SAMPLES = 1024
 const MOST_SAMPLE_VALUES = 1 << 21
 const TRIAL_SIZE = 256
 const TRIAL_PROBES = 64
-const POWER_STEPS = 2
 
 export function findDirections(store: Store): Directions {
   const length = paddedLength(store.dimensions)
@@ -58,30 +60,40 @@ export function findDirections(store: Store): Directions {
 
   function orthonormalise(): void {
     for (let row = 0; row < count; row++) exports.orthonormalise(vectors, row, length)
-    exports.transpose(columns, vectors, count, length)
+    exports.transpose(columns, vectors, count, length, length)
   }
 
   floats.set(values, sample / 4)
   floats.set(values.subarray(0, count * length), vectors / 4)
   orthonormalise()
-  for (let step = 0; step < POWER_STEPS; step++) {
-    multiply(sample, size, columns, count)
+  // The first step need only come close, so half of the sample will do for it.
+  for (const rows of [size / 2, size]) {
+    multiply(sample + 4 * (size - rows) * length, rows, columns, count)
     for (let row = 0; row < count; row += 4) {
-      exports.multiplyFourRows(vectors + 4 * row * length, result + 4 * row, 1, count, sample, size, length)
+      exports.multiplyFourRows(vectors + 4 * row * length, result + 4 * row, 1, count, sample + 4 * (size - rows) * length, rows, length)
     }
     orthonormalise()
   }
 
+  /** Of the held-out points, in the `span` values from `start` on of rows that are `step` apart. */
+  function gram(start: number, step: number, span: number): Gram {
+    const products = result + 4 * TRIAL_SIZE * count
+    exports.transpose(heldOutColumns, start, TRIAL_SIZE, span, step)
+    for (let row = 0; row < TRIAL_PROBES; row += 4) {
+      const [out, a] = [products + 4 * row * TRIAL_SIZE, start + 4 * row * step]
+      exports.multiplyFourRows(out, a, step, 1, heldOutColumns, span, TRIAL_SIZE)
+    }
+    const squaredLengths = new Float32Array(TRIAL_SIZE).map((_, i) =>
+      exports.dot(start + 4 * i * step, start + 4 * i * step, span),
+    )
+    return { products: read(products, TRIAL_PROBES * TRIAL_SIZE), squaredLengths }
+  }
+
   multiply(heldOut, TRIAL_SIZE, columns, count)
-  const coordinates = read(result, TRIAL_SIZE * count)
-  exports.transpose(heldOutColumns, heldOut, TRIAL_SIZE, length)
-  multiply(heldOut, TRIAL_PROBES, heldOutColumns, TRIAL_SIZE)
-  const products = read(result, TRIAL_PROBES * TRIAL_SIZE)
-  const squaredLengths = new Float32Array(TRIAL_SIZE).map((_, i) =>
-    exports.dot(heldOut + 4 * i * length, heldOut + 4 * i * length, length),
-  )
-  const trial = { size: TRIAL_SIZE, probes: TRIAL_PROBES, coordinates, products, squaredLengths }
-  return { count, vectors: read(vectors, count * length), trial }
+  const whole = gram(heldOut, length, length)
+  const levels = Array.from({ length: count / PANEL }, (_, i) => gram(result + 4 * i * PANEL, count, PANEL))
+  const trial = { size: TRIAL_SIZE, probes: TRIAL_PROBES, whole, levels }
+  return { vectors: read(vectors, count * length), trial }
 }
 
 function quantisedSample(store: Store, size: number): Float32Array {

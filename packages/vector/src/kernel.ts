@@ -1,5 +1,5 @@
 import type { Kernel, Measure, PointSet } from '@nigh/metric-space'
-import { shareableBuffer } from '@nigh/runtime'
+import { premap, shareableBuffer } from '@nigh/runtime'
 import { Matrix } from './matrix.js'
 import { recipe } from './recipes.js'
 import { checkFinite, copyRows, surveyRows, viewOf } from './rows.js'
@@ -37,6 +37,7 @@ export function euclideanKernel(definition: Measure<Vector>): Kernel<Vector> {
       const { count, dimensions, elementSize } = rows
       const length = count * dimensions
       const data = viewOf(shareableBuffer(length * elementSize), elementSize, length)
+      premap(data.buffer, data.byteLength)
       copyRows(rows, data)
       checkFinite(rows, data)
       return { value: new Matrix(data, dimensions), recipe: recipe('queries', { data, dimensions }) }

@@ -3,12 +3,12 @@
 import { type Directions, findDirections } from './directions.js'
 import { LEAF, MOST_REGIONS, PANEL, paddedLength } from './program.js'
 import { canSketch, openStore, type Screen, type Store } from './store.js'
+import { survivalRates } from './survival.js'
 
 /** The coordinates that each level of a projected screen adds. */
 const WIDTH = PANEL
 const MOST_UNPROJECTED_DIMENSIONS = 1024
 const FEWEST_REGIONS = 16
-const TYPICAL_K = 10
 
 /** Neighbours share leaves, so a leaf survives about this many times as often as a point. */
 const LEAF_ODDS = 5
@@ -22,7 +22,7 @@ export function planScreen(store: Store, queries: number): Screen | undefined {
   if (dimensions <= WIDTH) return fit(store, unprojected)
 
   const directions = findDirections(store)
-  const survival = survivalRates(directions, count)
+  const survival = survivalRates(directions.trial, count)
   const leafCost = (width: number, odds: number): number =>
     (count / LEAF) * Math.min(1, LEAF_ODDS * odds) * (2.25 * width + 10)
 
@@ -60,50 +60,6 @@ function fit(store: Store, layout: Layout): Screen | undefined {
     if (openStore({ ...store, screen }, 0).used + 64 <= store.arena.size) return screen
   }
   return undefined
-}
-
-/** For each level, the share of held-out pairs whose bound is within a likely final limit. */
-function survivalRates({ count, trial }: Directions, points: number): number[] {
-  const { size, probes, coordinates, products, squaredLengths } = trial
-  const levels = count / WIDTH
-  const residuals = new Float32Array(size * levels)
-  for (let point = 0; point < size; point++) {
-    let rest = squaredLengths[point]
-    for (let i = 0; i < count; i++) {
-      rest -= coordinates[point * count + i] ** 2
-      if (i % WIDTH === WIDTH - 1) residuals[(point * count + i + 1) / WIDTH - 1] = Math.sqrt(Math.abs(rest))
-    }
-  }
-
-  const survivors = new Array<number>(levels).fill(0)
-  for (let probe = 0; probe < probes; probe++) {
-    const squares = squaredLengths.map(
-      (own, point) => own + squaredLengths[probe] - 2 * products[probe * size + point],
-    )
-    const limit = squaredLimit(squares.sort().subarray(1), points)
-    for (let point = 0; point < size; point++) {
-      let covered = 0
-      for (let level = 0; level < levels && point !== probe; level++) {
-        for (let i = level * WIDTH; i < (level + 1) * WIDTH; i++) {
-          covered += (coordinates[probe * count + i] - coordinates[point * count + i]) ** 2
-        }
-        const rest = residuals[probe * levels + level] - residuals[point * levels + level]
-        if (covered + rest * rest > limit) break
-        survivors[level]++
-      }
-    }
-  }
-  return survivors.map((total) => total / (probes * size))
-}
-
-/**
- * Extrapolates from a probe's sorted squared distances in the sample to that of its k-th neighbour
- * among all the points, supposing that distance grows as a power of rank.
- */
-function squaredLimit(squares: Float32Array, points: number): number {
-  const [near, far] = [Math.max(squares[1], 1), Math.max(squares[15], 1)]
-  const rank = (TYPICAL_K * squares.length) / points
-  return near * (far / near) ** (Math.log(rank / 2) / Math.log(16 / 2))
 }
 
 function storeBasis(store: Store, { vectors }: Directions, count: number): void {

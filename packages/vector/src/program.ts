@@ -26,7 +26,7 @@ export interface Exports {
   sampleRow(slot: number): Address
   dot(a: Address, b: Address, length: number): number
   orthonormalise(matrix: Address, row: number, length: number): void
-  transpose(out: Address, matrix: Address, rows: number, columns: number): void
+  transpose(out: Address, matrix: Address, rows: number, columns: number, rowStep: number): void
   multiplyFourRows(
     out: Address,
     a: Address,

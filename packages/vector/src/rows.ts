@@ -82,11 +82,17 @@ export function copyRows(rows: Rows, target: Elements, first = 0, end = rows.cou
 
 export function checkFinite(rows: Rows, copy: Elements): void {
   if (rows.elementSize === 1) return
-  for (let i = 0; i < copy.length; i++) {
-    if (Number.isFinite(copy[i])) continue
-    const position = rows.from + Math.floor(i / rows.dimensions)
-    checkVector(rows.points.at(position) as Vector, rows.nameOf(position))
+  for (let row = 0; row < rows.count; row++) {
+    if (residue(copy, row * rows.dimensions, rows.dimensions) === 0) continue
+    checkVector(rows.points.at(rows.from + row) as Vector, rows.nameOf(rows.from + row))
   }
+}
+
+/** Zero unless one of the values is NaN or infinite. */
+function residue(values: Elements, start: number, length: number): number {
+  let sum = 0
+  for (let i = start; i < start + length; i++) sum += values[i] * 0
+  return sum
 }
 
 function isShaped(row: Vector, dimensions: number): boolean {

@@ -85,7 +85,10 @@ function connect({ exports }: Instance<Exports>, position: number, collector: Co
 function sweepGroup(store: Store, exports: Exports, count: number, k: number): void {
   exports.locate(count, true)
   exports.seed(count, k)
-  for (let block = 0; block * BLOCK < store.count; block++) exports.sweep(block, count)
+  // Nearer blocks go first, since they tighten the limits most.
+  const blocks = Math.ceil(store.count / BLOCK)
+  const home = Math.floor((exports.regionOf(count >> 1) * store.screen!.regionLeaves) / 16)
+  for (let step = 0; step < 2 * blocks; step++) if ((home ^ step) < blocks) exports.sweep(home ^ step, count)
   for (let i = 0; i < count; i++) exports.finish(i)
 }
 

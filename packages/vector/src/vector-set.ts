@@ -6,7 +6,7 @@ import {
   plainScanner,
   type Scanner,
 } from '@nigh/metric-space'
-import { type Arena, commit, createArena, inlineWasm, runJob, warmUp } from '@nigh/runtime'
+import { type Arena, commit, createArena, inlineWasm, premap, runJob, warmUp } from '@nigh/runtime'
 import { fitFrame } from './frame.js'
 import wasm from './generated/kernel.js'
 import { planScreen } from './plan.js'
@@ -104,6 +104,7 @@ export class VectorSet implements PointSet<Vector> {
   }
 
   private fill(rows: Rows): void {
+    premap(this.arena.buffer, this.elements.byteLength)
     const store = this.arena.memory && rows.elementSize > 1 ? this.storeFor(Infinity) : undefined
     if (!store) {
       copyRows(rows, this.elements)
@@ -137,6 +138,7 @@ export class VectorSet implements PointSet<Vector> {
     // Planning a screen uses the scratch memory, which may displace a small arena's copy.
     commit(this.arena, openStore(store, 0))
     const framed = { ...store, unit, sketched: canSketch(store) }
+    premap(this.arena.buffer, openStore(framed, 0).used)
     if (scans < SCANS_BEFORE_SCREEN || !canScreen(store)) return framed
     return { ...framed, screen: planScreen(framed, scans) }
   }
