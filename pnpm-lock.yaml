@@ -38,6 +38,9 @@ importers:
 
   apps/bench:
     dependencies:
+      '@nigh/cli':
+        specifier: workspace:^
+        version: link:../cli
       '@nigh/datasets':
         specifier: workspace:^
         version: link:../../packages/datasets
@@ -56,6 +59,12 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      esbuild:
+        specifier: ^0.25.0
+        version: 0.25.12
+      playwright-core:
+        specifier: ~1.65.2
+        version: 1.65.2
 
   apps/cli:
     dependencies:
@@ -137,6 +146,9 @@ importers:
       '@nigh/vector':
         specifier: workspace:^
         version: link:../vector
+      playwright-core:
+        specifier: ~1.65.2
+        version: 1.65.2
 
   packages/metric-space: {}
 
@@ -167,6 +179,9 @@ importers:
       '@nigh/tooling':
         specifier: workspace:^
         version: link:../tooling
+      d3-random:
+        specifier: ^3.0.2
+        version: 3.0.2
 
 packages:
 
@@ -1131,6 +1146,10 @@ packages:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
 
+  d3-random@3.0.2:
+    resolution: {integrity: sha512-PxJi9LNV+7mulaYO77nd+oGurXGL1fhedXjHnB3pWLUcqDnQtF4VASoqnQGHgoXLByVdv5QJ/2kfwkGn5HTS8g==}
+    engines: {node: '>=12'}
+
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
     engines: {node: '>=6.0'}
@@ -1423,6 +1442,11 @@ packages:
 
   pkg-types@1.3.1:
     resolution: {integrity: sha512-/Jm5M4RvtBFVkKWRu2BLUTNP8/M2a+UwuAX+ae4770q1qVGtfjG+WTCupoZixokjmHiry8uI+dlY8KXYV5HVVQ==}
+
+  playwright-core@1.65.2:
+    resolution: {integrity: sha512-aHu9F46Mx5ha9iiB+VLZMUUtex3PBw4am9MHptc0IXaJhz++6YXsH96eEyThwCwMkIUiB8TdZcwXqnb3xKDzmA==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   postcss-load-config@6.0.1:
     resolution: {integrity: sha512-oPtTM4oerL+UXmx+93ytZVN82RrlY/wPUV8IeDxFrzIjXOLF1pN+EmKPLbubvKHT2HC20xXsCAH2Z+CKV6Oz/g==}
@@ -2428,6 +2452,8 @@ snapshots:
       shebang-command: 2.0.0
       which: 2.0.2
 
+  d3-random@3.0.2: {}
+
   debug@4.4.3:
     dependencies:
       ms: 2.1.3
@@ -2749,6 +2775,8 @@ snapshots:
       confbox: 0.1.8
       mlly: 1.8.2
       pathe: 2.0.3
+
+  playwright-core@1.65.2: {}
 
   postcss-load-config@6.0.1(postcss@8.5.35):
     dependencies:

@@ -53,8 +53,15 @@ export async function searchBatch<T>(
     // A distance with no kernel may take any time, so the event loop gets a turn after each query.
     grain: portable ? Math.min(MOST_GRAIN, Math.ceil(count / 4)) : 1,
     task: createSearchTask(batch, structure.walk, queries.value, values),
-    recipe: portable && count * cost >= LEAST_WORK_FOR_THREADS ? recipe('search', batch, parts) : undefined,
+    recipe:
+      portable && count * cost >= LEAST_WORK_FOR_THREADS
+        ? recipe('search', batch, parts)
+        : undefined,
   }
   const chunks = await runJob(job, { threads, signal, onProgress })
-  return new PackedNeighborhoods(count, chunks.flatMap(({ result }) => result), order)
+  return new PackedNeighborhoods(
+    count,
+    chunks.flatMap(({ result }) => result),
+    order,
+  )
 }

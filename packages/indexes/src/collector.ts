@@ -32,7 +32,9 @@ export class NearestCollector implements Collector {
   offer(slot: number, distance: number): void {
     const id = idAt(this.scope, slot)
     if (typeof distance !== 'number' || !(distance >= 0)) {
-      throw new RangeError(`The distance to point ${id} is ${show(distance)}, not a number of at least 0`)
+      throw new RangeError(
+        `The distance to point ${id} is ${show(distance)}, not a number of at least 0`,
+      )
     }
     if (distance > this.limit) return
     if (this.size < this.k) this.siftUp(this.size++, id, distance)
@@ -85,7 +87,8 @@ export class NearestCollector implements Collector {
   private siftDown(id: number, distance: number): void {
     let position = 0
     for (let child = 1; child < this.size; child = 2 * position + 1) {
-      if (child + 1 < this.size && this.isWorse(child + 1, this.ids[child], this.distances[child])) child++
+      if (child + 1 < this.size && this.isWorse(child + 1, this.ids[child], this.distances[child]))
+        child++
       if (!this.isWorse(child, id, distance)) break
       this.put(position, this.ids[child], this.distances[child])
       position = child

@@ -27,9 +27,17 @@ export function checkPoints(points: Points<unknown>, name: string): void {
   throw new TypeError(`${name} must be an array or a matrix`)
 }
 
-function request(k: number, radius: number, { filter, maxDistance = Infinity }: SearchOptions): Request {
+function request(
+  k: number,
+  radius: number,
+  { filter, maxDistance = Infinity }: SearchOptions,
+): Request {
   checkDistance(maxDistance, 'maxDistance')
-  if (filter !== undefined && typeof filter !== 'function' && !(Symbol.iterator in Object(filter))) {
+  if (
+    filter !== undefined &&
+    typeof filter !== 'function' &&
+    !(Symbol.iterator in Object(filter))
+  ) {
     throw new TypeError('filter must be a function of an id, or a list of ids')
   }
   return { k, radius: Math.min(radius, maxDistance), filter }

@@ -11,6 +11,9 @@ export interface Scope {
   readonly allowedCount: number
 }
 
-export function idAt({ firstId, offsets }: Pick<Scope, 'firstId' | 'offsets'>, slot: number): number {
+export function idAt(
+  { firstId, offsets }: Pick<Scope, 'firstId' | 'offsets'>,
+  slot: number,
+): number {
   return firstId + (offsets ? offsets[slot] : slot)
 }

@@ -47,7 +47,8 @@ export function createSearchTask<T>(
     const group: T[] = []
     for (let item = from; item < to; item++) group.push(queries.at(order ? order[item] : item) as T)
     while (collectors.length < group.length) collectors.push(new NearestCollector(k, radius))
-    for (let i = 0; i < scopes.length; i++) searchSegment(walk, scanners[i], scopes[i], group, collectors)
+    for (let i = 0; i < scopes.length; i++)
+      searchSegment(walk, scanners[i], scopes[i], group, collectors)
 
     const counts = new Uint32Array(group.length).map((_, i) => collectors[i].size)
     const total = counts.reduce((sum, count) => sum + count, 0)

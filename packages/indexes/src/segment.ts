@@ -33,11 +33,11 @@ export class Segment<T> {
     return slotsOf(this.live ?? fullMask(this.points.size), this.liveCount)
   }
 
-  /** The live points that pass a filter, as they are now. */
+  /** The live points that pass a filter. Without one, the scope follows later removals. */
   scope(filter?: ((id: number) => boolean) | readonly number[]): Scope {
     const { firstId, offsets } = this
     const { size } = this.points
-    if (!filter) return { firstId, offsets, size, allowed: this.live?.slice(), allowedCount: this.liveCount }
+    if (!filter) return { firstId, offsets, size, allowed: this.live, allowedCount: this.liveCount }
     const allowed = emptyMask(size)
     let allowedCount = 0
     function allow(slot: number): void {

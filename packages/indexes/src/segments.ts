@@ -75,7 +75,8 @@ export class Segments<T> {
     }
     const kept = slots.length
     const at = (i: number): T => (i < kept ? holders[i].points.point(slots[i]) : added[i - kept])
-    const idOf = (i: number): number => (i < kept ? idAt(holders[i], slots[i]) : this.nextId + i - kept)
+    const idOf = (i: number): number =>
+      i < kept ? idAt(holders[i], slots[i]) : this.nextId + i - kept
     return this.pack({ length: kept + added.length, at }, idOf)
   }
 
@@ -85,7 +86,9 @@ export class Segments<T> {
       const set = this.kernel.pack(points, from, packed[0]?.points)
       const firstId = idOf(from)
       const gapless = idOf(from + set.size - 1) - firstId === set.size - 1
-      const offsets = gapless ? undefined : new Uint32Array(set.size).map((_, i) => idOf(from + i) - firstId)
+      const offsets = gapless
+        ? undefined
+        : new Uint32Array(set.size).map((_, i) => idOf(from + i) - firstId)
       packed.push(new Segment(set, firstId, offsets))
       from += set.size
     }

@@ -67,11 +67,19 @@ export class Shell<T> implements Index<T> {
     return this.#search(query, withinRequest(radius, options))
   }
 
-  async nearestAll(queries: Points<T>, k: number, options: BatchOptions = {}): Promise<Neighborhoods> {
+  async nearestAll(
+    queries: Points<T>,
+    k: number,
+    options: BatchOptions = {},
+  ): Promise<Neighborhoods> {
     return this.#searchAll(queries, nearestRequest(k, options), options)
   }
 
-  async withinAll(queries: Points<T>, radius: number, options: BatchOptions = {}): Promise<Neighborhoods> {
+  async withinAll(
+    queries: Points<T>,
+    radius: number,
+    options: BatchOptions = {},
+  ): Promise<Neighborhoods> {
     return this.#searchAll(queries, withinRequest(radius, options), options)
   }
 
@@ -91,7 +99,11 @@ export class Shell<T> implements Index<T> {
     checkBatchOptions(options)
     options.signal?.throwIfAborted()
     const snapshot = this.#kernel.snapshot(queries, this.#segments.example)
-    return searchBatch(this.#structure, this.#targets(request), snapshot, request, options)
+    const targets = this.#targets(request).map(({ points, scope }) => ({
+      points,
+      scope: { ...scope, allowed: scope.allowed?.slice() },
+    }))
+    return searchBatch(this.#structure, targets, snapshot, request, options)
   }
 
   /** A filter runs here and nowhere else, so no user's code is called from inside a kernel. */

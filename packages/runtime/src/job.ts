@@ -1,4 +1,12 @@
-import { CHUNK_MILLISECONDS, type Chunk, close, isClaimed, type Range, type Task, work } from './claims.js'
+import {
+  CHUNK_MILLISECONDS,
+  type Chunk,
+  close,
+  isClaimed,
+  type Range,
+  type Task,
+  work,
+} from './claims.js'
 import { canShareMemory, defaultThreads, mostWorkers, nextTurn } from './platform.js'
 import { hire, type Listener, type PoolWorker, WORKER_DIED } from './pool.js'
 import type { Recipe } from './recipe.js'
@@ -26,7 +34,10 @@ const LONGEST_SLICE_MILLISECONDS = 50
  * Does a job and returns its chunks in the order of their items. The calling thread is one of the
  * threads, a slice at a time, so a job finishes even if workers are busy or not to be had.
  */
-export async function runJob<Result>(job: Job<Result>, options: JobOptions = {}): Promise<Chunk<Result>[]> {
+export async function runJob<Result>(
+  job: Job<Result>,
+  options: JobOptions = {},
+): Promise<Chunk<Result>[]> {
   const { signal } = options
   signal?.throwIfAborted()
   const run = new Run(job, options)
@@ -73,7 +84,11 @@ class Run<Result> {
       else {
         const start = performance.now()
         this.attempt(() => this.workUntil(own, start + CHUNK_MILLISECONDS / 2))
-        if (!relieved && performance.now() - start > LONGEST_SLICE_MILLISECONDS && !isClaimed(range)) {
+        if (
+          !relieved &&
+          performance.now() - start > LONGEST_SLICE_MILLISECONDS &&
+          !isClaimed(range)
+        ) {
           relieved = true
           for (const worker of hire(range.threads).slice(range.threads - 1)) this.invite(worker)
         }

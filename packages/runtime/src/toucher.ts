@@ -8,6 +8,7 @@ export function touch({ buffer, size }: { buffer: ArrayBufferLike; size: number 
   const bytes = new Uint8Array(buffer)
   return (from, to) => {
     // This changes nothing, but counts as a write. An atomic add would read, and so fault, first.
-    for (let page = from; page < to; page++) Atomics.compareExchange(bytes, size - (page + 1) * PAGE_SIZE, 0, 0)
+    for (let page = from; page < to; page++)
+      Atomics.compareExchange(bytes, size - (page + 1) * PAGE_SIZE, 0, 0)
   }
 }

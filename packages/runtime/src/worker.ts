@@ -4,7 +4,7 @@ import type { Invitation, Report } from './protocol.js'
 import type { Recipe } from './recipe.js'
 
 const port = (globalThis.process?.getBuiltinModule?.('node:worker_threads').parentPort ??
-  globalThis) as MessagePort
+  globalThis) as unknown as MessagePort
 
 function report(message: Report): void {
   port.postMessage(message)

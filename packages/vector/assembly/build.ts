@@ -24,7 +24,7 @@ import {
 } from './screen'
 import { sketchBytes, sketchFloats } from './sketch'
 import { split } from './sort'
-import { inbox, spare, staged, STAGED } from './workspace'
+import { inbox, STAGED, spare, staged } from './workspace'
 
 /** Stores the unit vector that waits at `inbox`, in float32, as one of the basis. */
 export function setBasisVector(position: i32): void {
@@ -108,4 +108,3 @@ function putMean(panels: usize, position: i32, firstLeaf: i32, endLeaf: i32): vo
   seal(spare, guideLevels)
   putRecord(panels, position, spare, guideSize)
 }
-

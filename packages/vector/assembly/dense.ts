@@ -4,7 +4,7 @@
 export function dot(a: usize, b: usize, length: i32): f32 {
   let low = f32x4.splat(0)
   let high = low
-  for (let at: usize = 0; at < <usize>length << 2; at += 32) {
+  for (let at: usize = 0; at < (<usize>length) << 2; at += 32) {
     low = f32x4.add(low, f32x4.mul(v128.load(a + at), v128.load(b + at)))
     high = f32x4.add(high, f32x4.mul(v128.load(a + at, 16), v128.load(b + at, 16)))
   }
@@ -16,7 +16,7 @@ export function dot(a: usize, b: usize, length: i32): f32 {
 /** target += factor × source */
 export function addScaled(target: usize, factor: f32, source: usize, length: i32): void {
   const scale = f32x4.splat(factor)
-  for (let at: usize = 0; at < <usize>length << 2; at += 16) {
+  for (let at: usize = 0; at < (<usize>length) << 2; at += 16) {
     const scaled = f32x4.mul(scale, v128.load(source + at))
     v128.store(target + at, f32x4.add(v128.load(target + at), scaled))
   }
@@ -68,8 +68,8 @@ export function multiplyFourRows(
   inner: i32,
   columns: i32,
 ): void {
-  const down = <usize>rowStep << 2
-  const line = <usize>columns << 2
+  const down = (<usize>rowStep) << 2
+  const line = (<usize>columns) << 2
   for (let column: usize = 0; column < line; column += 32) {
     let low0 = f32x4.splat(0)
     let low1 = low0

@@ -69,7 +69,7 @@ function sumFour<T>(query: usize, four: usize, last: usize, scale: f64, out: usi
   const length = dimensions
   for (let i = 0; i < length; i += 2) {
     const q = v128.load(query + (i << 3))
-    const offset = <usize>i << alignof<T>()
+    const offset = (<usize>i) << alignof<T>()
     const fromA = inline.always(squares<T>(q, a + offset, scale))
     const fromB = inline.always(squares<T>(q, b + offset, scale))
     const fromC = inline.always(squares<T>(q, c + offset, scale))

@@ -20,7 +20,8 @@ export function addToOrigin(slot: i32, weight: f64): void {
   const row = rowAt(slot)
   for (let i = 0; i < dimensions; i++) {
     const at = row + i * elementSize
-    const value: f64 = elementSize === 1 ? load<u8>(at) : elementSize === 4 ? load<f32>(at) : load<f64>(at)
+    const value: f64 =
+      elementSize === 1 ? load<u8>(at) : elementSize === 4 ? load<f32>(at) : load<f64>(at)
     store<f64>(origin + (i << 3), load<f64>(origin + (i << 3)) + weight * value)
   }
 }

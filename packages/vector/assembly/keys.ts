@@ -2,7 +2,7 @@
 // keys never tie.
 
 export function storeKey(keys: usize, position: i32, rank: i32, payload: i32): void {
-  store<i64>(keys + (position << 3), (<i64>rank << 32) | <i64>(<u32>payload))
+  store<i64>(keys + (position << 3), ((<i64>rank) << 32) | <i64>(<u32>payload))
 }
 
 export function rankAt(keys: usize, position: i32): i32 {
@@ -20,7 +20,7 @@ export function rankOf(value: f64): i32 {
 
 /** A double above every double of this rank, or NaN if there is none. */
 export function ceilingOf(rank: i32): f64 {
-  return reinterpret<f64>(<i64>(rank + 1) << 32)
+  return reinterpret<f64>((<i64>(rank + 1)) << 32)
 }
 
 /** Moves the `wanted` smallest of `count` keys to the front, with the largest of them last. */
@@ -31,7 +31,7 @@ export function selectSmallest(keys: usize, count: i32, wanted: i32): void {
   let random: u32 = 1
   while (low < high) {
     random = random * 1664525 + 1013904223
-    const chosen = low + (<usize>((<u64>random * <u64>((high - low) >> 3)) >> 32) << 3)
+    const chosen = low + ((<usize>((<u64>random * <u64>((high - low) >> 3)) >> 32)) << 3)
     const pivot = load<i64>(chosen)
     store<i64>(chosen, load<i64>(high))
     // Always swapping, and advancing by the comparison, leaves no branch to mispredict.
@@ -40,7 +40,7 @@ export function selectSmallest(keys: usize, count: i32, wanted: i32): void {
       const key = load<i64>(at)
       store<i64>(at, load<i64>(split))
       store<i64>(split, key)
-      split += <usize>(key < pivot) << 3
+      split += (<usize>(key < pivot)) << 3
     }
     store<i64>(high, load<i64>(split))
     store<i64>(split, pivot)

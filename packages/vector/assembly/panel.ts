@@ -39,7 +39,14 @@ export function compare(
 }
 
 /** One level, for two probes at a time: a tile of eight sums, which just fits the registers. */
-function advance(probes: usize, count: i32, panel: usize, level: usize, words: i32, out: usize): i32 {
+function advance(
+  probes: usize,
+  count: i32,
+  panel: usize,
+  level: usize,
+  words: i32,
+  out: usize,
+): i32 {
   const start = panel + level * PANEL
   const end = start + words * PANEL * 4
   const last = probes + ((count - 1) << 2)

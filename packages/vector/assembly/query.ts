@@ -3,7 +3,7 @@ import { aligned } from './lanes'
 import { RECORD } from './panel'
 import { dimensions, loadPair, padded } from './rows'
 import { levels, MOST_REGIONS, recordSize } from './screen'
-import { BATCH, inbox, everyone, MOST_QUERIES, setItem, spare, spareSize } from './workspace'
+import { BATCH, everyone, inbox, MOST_QUERIES, setItem, spare, spareSize } from './workspace'
 
 /** Survivors of the screen wait until there are this many, to be checked together. */
 const LEAST_PATIENCE: i32 = 96

@@ -4,7 +4,7 @@
 // A projected level ends in two residuals: the length of what no level so far has covered, and the
 // previous level's, which a probe holds negated so that the old product cancels.
 import { sumOfDoubles } from './lanes'
-import { compare, CUTOFF, NO_CUTOFF, PANEL, RECORD } from './panel'
+import { CUTOFF, compare, NO_CUTOFF, PANEL, RECORD } from './panel'
 import { squaredLengthOf, storeRounded } from './quantise'
 import { padded } from './rows'
 import { basis, basisRecordSize, levelWords, projected, shrinkage, width } from './screen'

@@ -5,7 +5,7 @@ import { openLeaves } from './gaps'
 import { accepts } from './host'
 import { payloadAt, rankAt, selectSmallest, storeKey } from './keys'
 import { largestOfIntegers, lowBits } from './lanes'
-import { compare, CUTOFF, halfOf, lanesWithin, NO_CUTOFF, PANEL, RECORD } from './panel'
+import { CUTOFF, compare, halfOf, lanesWithin, NO_CUTOFF, PANEL, RECORD } from './panel'
 import { quantise } from './quantise'
 import { patience, probeOf, Query, queryAt, queryOf } from './query'
 import { encodeStaged, makeProbe, openStage } from './record'
@@ -26,7 +26,17 @@ import {
   slack,
 } from './screen'
 import { ROUNDING_ROOM, tighten, verify } from './verify'
-import { BATCH, everyone, itemAt, marks, passed, setItem, slots, STAGED, visitors } from './workspace'
+import {
+  BATCH,
+  everyone,
+  itemAt,
+  marks,
+  passed,
+  STAGED,
+  setItem,
+  slots,
+  visitors,
+} from './workspace'
 
 /** The fewest leaves that are tried for a first limit. */
 const LEAST_SEED_LEAVES: i32 = 32

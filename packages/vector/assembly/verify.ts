@@ -5,7 +5,7 @@ import { ceilingOf, payloadAt, rankAt, rankOf, selectSmallest, storeKey } from '
 import { Query } from './query'
 import { elementSize } from './rows'
 import { bracket, sketched } from './sketch'
-import { estimates, keys, fourSlots, margins } from './workspace'
+import { estimates, fourSlots, keys, margins } from './workspace'
 
 /** Far more than float64 rounding can move a distance. */
 export const ROUNDING_ROOM: f64 = 1 + 1e-9

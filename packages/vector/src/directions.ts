@@ -33,13 +33,18 @@ const TRIAL_PROBES = 64
 
 export function findDirections(store: Store): Directions {
   const length = paddedLength(store.dimensions)
-  const size = 8 * Math.floor(Math.min(MOST_SAMPLES, store.count / 8, MOST_SAMPLE_VALUES / length) / 8)
+  const size =
+    8 * Math.floor(Math.min(MOST_SAMPLES, store.count / 8, MOST_SAMPLE_VALUES / length) / 8)
   const count = 16 * Math.min(MOST_DIRECTIONS / 16, Math.ceil(length / 16), Math.floor(size / 32))
   const values = quantisedSample(store, size + TRIAL_SIZE)
 
   // Every matrix below lives in this thread's scratch memory, and is gone when we return.
   const total = values.length + (2 * count + TRIAL_SIZE) * length + MOST_SAMPLES * MOST_DIRECTIONS
-  const { instance, workspace } = mount<Exports>(createArena(0, 4 * total), programOf(store.module), 0)
+  const { instance, workspace } = mount<Exports>(
+    createArena(0, 4 * total),
+    programOf(store.module),
+    0,
+  )
   const { exports, floats } = instance
   const sample = workspace
   const heldOut = sample + 4 * size * length
@@ -54,7 +59,15 @@ export function findDirections(store: Store): Directions {
   /** result = the first `rows` rows of `a` × `b` */
   function multiply(a: number, rows: number, b: number, width: number): void {
     for (let row = 0; row < rows; row += 4) {
-      exports.multiplyFourRows(result + 4 * row * width, a + 4 * row * length, length, 1, b, length, width)
+      exports.multiplyFourRows(
+        result + 4 * row * width,
+        a + 4 * row * length,
+        length,
+        1,
+        b,
+        length,
+        width,
+      )
     }
   }
 
@@ -70,7 +83,15 @@ export function findDirections(store: Store): Directions {
   for (const rows of [size / 2, size]) {
     multiply(sample + 4 * (size - rows) * length, rows, columns, count)
     for (let row = 0; row < count; row += 4) {
-      exports.multiplyFourRows(vectors + 4 * row * length, result + 4 * row, 1, count, sample + 4 * (size - rows) * length, rows, length)
+      exports.multiplyFourRows(
+        vectors + 4 * row * length,
+        result + 4 * row,
+        1,
+        count,
+        sample + 4 * (size - rows) * length,
+        rows,
+        length,
+      )
     }
     orthonormalise()
   }
@@ -91,7 +112,9 @@ export function findDirections(store: Store): Directions {
 
   multiply(heldOut, TRIAL_SIZE, columns, count)
   const whole = gram(heldOut, length, length)
-  const levels = Array.from({ length: count / PANEL }, (_, i) => gram(result + 4 * i * PANEL, count, PANEL))
+  const levels = Array.from({ length: count / PANEL }, (_, i) =>
+    gram(result + 4 * i * PANEL, count, PANEL),
+  )
   const trial = { size: TRIAL_SIZE, probes: TRIAL_PROBES, whole, levels }
   return { vectors: read(vectors, count * length), trial }
 }

@@ -40,7 +40,10 @@ export function euclideanKernel(definition: Measure<Vector>): Kernel<Vector> {
       premap(data.buffer, data.byteLength)
       copyRows(rows, data)
       checkFinite(rows, data)
-      return { value: new Matrix(data, dimensions), recipe: recipe('queries', { data, dimensions }) }
+      return {
+        value: new Matrix(data, dimensions),
+        recipe: recipe('queries', { data, dimensions }),
+      }
     },
   }
 }

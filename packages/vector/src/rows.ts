@@ -48,7 +48,8 @@ export function surveyRows(survey: Survey): Rows {
   let kind = kindOf(first)
   let elementSize: ElementSize = sizeOf(kind) ?? 1
   let end = Math.min(points.length, from + capacity(dimensions * elementSize))
-  for (let i = from; i < end && !(points instanceof Matrix); i++) {
+  const uniform = points instanceof Matrix && kind !== undefined
+  for (let i = from; i < end && !uniform; i++) {
     const row = points.at(i) as Vector
     if (!isShaped(row, dimensions)) checkShape(row, nameOf(i), dimensions)
     const ownKind = kindOf(row)
@@ -64,7 +65,11 @@ export function surveyRows(survey: Survey): Rows {
   return { points, from, count: end - from, dimensions, elementSize, restore, nameOf }
 }
 
-export function viewOf(buffer: ArrayBufferLike, elementSize: ElementSize, length: number): Elements {
+export function viewOf(
+  buffer: ArrayBufferLike,
+  elementSize: ElementSize,
+  length: number,
+): Elements {
   const Type = elementSize === 1 ? Uint8Array : elementSize === 4 ? Float32Array : Float64Array
   return new Type(buffer as ArrayBuffer, 0, length)
 }

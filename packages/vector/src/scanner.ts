@@ -1,7 +1,7 @@
 import type { Collector, Points, Scanner } from '@nigh/metric-space'
 import { forEachGroup, type Instance, type Task } from '@nigh/runtime'
-import { BATCH, BLOCK, collectors, type Exports } from './program.js'
-import { openStore, type Store } from './store.js'
+import { BATCH, BLOCK, collectors, type Exports, LEAF } from './program.js'
+import { openStore, type Screen, type Store } from './store.js'
 import type { Vector } from './vector.js'
 
 /** Without a screen, about this many bytes of points stay in cache while the queries pass. */
@@ -42,7 +42,7 @@ export function createScanner(store: Store, thread: number): Scanner<Vector> {
           connect(instance, i, all[first + i])
           instance.exports.aim(i)
         }
-        if (store.screen) sweepGroup(store, instance.exports, count, k)
+        if (store.screen) sweepGroup(store, store.screen, instance.exports, count, k)
         else scanGroup(store, instance.exports, count)
       })
       collectors.length = 0
@@ -71,7 +71,8 @@ export function createLocator(
 /** Converting while copying into shared memory is slow, so the program widens what it can. */
 function loadQuery(instance: Instance<Exports>, position: number, query: Vector): void {
   const { exports, bytes, floats, doubles } = instance
-  const view = query instanceof Uint8Array ? bytes : query instanceof Float32Array ? floats : doubles
+  const view =
+    query instanceof Uint8Array ? bytes : query instanceof Float32Array ? floats : doubles
   view.set(query, (exports.inboxAddress() >>> 0) / view.BYTES_PER_ELEMENT)
   exports.openQuery(position, view.BYTES_PER_ELEMENT)
 }
@@ -82,13 +83,21 @@ function connect({ exports }: Instance<Exports>, position: number, collector: Co
   exports.setCollector(position, Math.min(k, MOST_K), limit, selective)
 }
 
-function sweepGroup(store: Store, exports: Exports, count: number, k: number): void {
+function sweepGroup(
+  store: Store,
+  screen: Screen,
+  exports: Exports,
+  count: number,
+  k: number,
+): void {
   exports.locate(count, true)
   exports.seed(count, k)
-  // Nearer blocks go first, since they tighten the limits most.
+  // Counting outwards through the tree visits the nearest blocks first, which tightens limits early.
   const blocks = Math.ceil(store.count / BLOCK)
-  const home = Math.floor((exports.regionOf(count >> 1) * store.screen!.regionLeaves) / 16)
-  for (let step = 0; step < 2 * blocks; step++) if ((home ^ step) < blocks) exports.sweep(home ^ step, count)
+  const home = Math.floor((exports.regionOf(count >> 1) * screen.regionLeaves * LEAF) / BLOCK)
+  for (let step = 0; step < 2 * blocks; step++) {
+    if ((home ^ step) < blocks) exports.sweep(home ^ step, count)
+  }
   for (let i = 0; i < count; i++) exports.finish(i)
 }
 

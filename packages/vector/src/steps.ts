@@ -33,5 +33,6 @@ export function stepsBetween(before: Store, after: Store): Step[] {
 }
 
 export function createStepTask(store: Store, step: Step, thread: number): Task<void> {
-  return (from, to) => openStore(store, thread).instance.exports[step.name](from, to, step.argument ?? 0)
+  return (from, to) =>
+    openStore(store, thread).instance.exports[step.name](from, to, step.argument ?? 0)
 }

@@ -5,8 +5,11 @@ const TYPICAL_K = 10
 
 /** For each level, the share of held-out pairs whose bound is within a likely final limit. */
 export function survivalRates({ size, probes, whole, levels }: Trial, points: number): number[] {
-  const squaredDistance = ({ products, squaredLengths }: Gram, probe: number, point: number): number =>
-    squaredLengths[probe] + squaredLengths[point] - 2 * products[probe * size + point]
+  const squaredDistance = (
+    { products, squaredLengths }: Gram,
+    probe: number,
+    point: number,
+  ): number => squaredLengths[probe] + squaredLengths[point] - 2 * products[probe * size + point]
 
   const rest = whole.squaredLengths.slice()
   const residuals = levels.map(({ squaredLengths }) =>

@@ -183,7 +183,12 @@ async function orderByRegion(
 ): Promise<Uint32Array> {
   const count = queries.value.length
   const task = createLocator(store, queries.value, 0)
-  const job = { count, grain: 256, task, recipe: queries.recipe && recipe('locator', store, [queries.recipe]) }
+  const job = {
+    count,
+    grain: 256,
+    task,
+    recipe: queries.recipe && recipe('locator', store, [queries.recipe]),
+  }
   const regions: number[][] = []
   for (const { from, result } of await runJob(job, { threads })) {
     result.forEach((region, i) => {

@@ -1,0 +1,24 @@
+#!/usr/bin/env node
+import { InputError } from '@nigh/datasets'
+import { mnistCommand } from '@nigh/mnist'
+import { Command, CommanderError } from 'commander'
+import manifest from '../package.json' with { type: 'json' }
+
+const BAD_INPUT = 2
+
+const program = new Command('nigh')
+  .description('Nearest-neighbour search and learning in any metric space')
+  .version(manifest.version)
+  .exitOverride()
+program.addCommand(mnistCommand().copyInheritedSettings(program))
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  // Commander has already printed its own errors, and its help.
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT
+  else if (error instanceof InputError) {
+    for (const line of error.message.split('\n')) console.error(`error: ${line}`)
+    process.exitCode = BAD_INPUT
+  } else throw error
+}

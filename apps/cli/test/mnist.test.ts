@@ -1,0 +1,68 @@
+import { spawnSync } from 'node:child_process'
+import { fileURLToPath } from 'node:url'
+import { describe, expect, it } from 'vitest'
+import { folderWith, idx, SMALL_SET } from '../../../packages/datasets/test/idx-files.js'
+
+const main = fileURLToPath(new URL('../dist/main.js', import.meta.url))
+const node = (...args) => spawnSync(process.execPath, args, { encoding: 'utf8' })
+const nigh = (...args) => node(main, ...args)
+
+describe('nigh mnist', () => {
+  // From an independent exact computation, with neighbours ordered by distance and then id.
+  it.each([
+    [[], [309, 283, 307, 301, 331, 327]],
+    [
+      ['--ties', 'lowest', '--threads', '1'],
+      [309, 295, 312, 306, 341, 332],
+    ],
+  ])('reproduces the known test errors with %o', (flags, errors) => {
+    const { status, stdout, stderr } = nigh('mnist', '--json', ...flags)
+    expect([status, stderr]).toEqual([0, ''])
+    expect(JSON.parse(stdout).results).toMatchObject(
+      [1, 3, 5, 7, 9, 11].map((k, i) => ({ k, errors: errors[i], total: 10_000 })),
+    )
+  })
+
+  it('prints a table beside the published errors, within 400 MB', () => {
+    const report = 'process.on("exit", () => console.error(process.resourceUsage().maxRSS / 1024))'
+    const { stdout, stderr } = node(
+      '--import',
+      `data:text/javascript,${report}`,
+      main,
+      'mnist',
+      '--k',
+      '3,4',
+      '--threads',
+      '2',
+    )
+    expect(stdout).toMatch(/ 3 │ +283 │ +2\.83% │ +294 │\n│ 4 │ +\d+ │ +[\d.]+% │ +│/)
+    expect(Number.parseFloat(stderr)).toBeLessThan(400)
+  })
+
+  it('evaluates another folder, with no published errors', () => {
+    const { stdout } = nigh('mnist', '--data', folderWith(SMALL_SET), '--k', '1', '--json')
+    expect(JSON.parse(stdout).results).toEqual([{ k: 1, errors: 1, total: 2 }])
+  })
+
+  it.each([
+    ['no such file', undefined],
+    ['cut short', SMALL_SET['t10k-labels-idx1-ubyte'].subarray(0, -1)],
+    ['3 labels, but', idx([3], [1, 2, 3])],
+  ])('exits with 2 and one line that says: %s', (cause, bytes) => {
+    const folder = folderWith({ ...SMALL_SET, 't10k-labels-idx1-ubyte': bytes })
+    const { status, stdout, stderr } = nigh('mnist', '--data', folder)
+    expect([status, stdout]).toEqual([2, ''])
+    expect(stderr).toMatch(new RegExp(`^error: .*t10k-labels-idx1-ubyte: ${cause}.*\n$`))
+  })
+
+  it('reports every bad flag at once', () => {
+    const { status, stderr } = nigh('mnist', '--k', '1,0', '--ties', 'coin', '--threads', '1.5')
+    expect(status).toBe(2)
+    expect(stderr).toMatch(/^error: --k .*\nerror: --ties .*\nerror: --threads .*\n$/)
+  })
+
+  it('exits with 2 for bad usage and 0 for help', () => {
+    const calls = [[], ['nothing'], ['mnist', '--bogus'], ['mnist', 'extra'], ['mnist', '--help']]
+    expect(calls.map((args) => nigh(...args).status)).toEqual([2, 2, 2, 2, 0])
+  })
+})

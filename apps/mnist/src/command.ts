@@ -1,0 +1,56 @@
+import { loadMnist } from '@nigh/datasets'
+import { euclidean } from '@nigh/vector'
+import progress from 'cli-progress'
+import { Command } from 'commander'
+import { evaluate } from './evaluate.js'
+import { PUBLISHED_ERRORS } from './published.js'
+import { formatReport, type Report } from './report.js'
+import { type Flags, parseSettings } from './settings.js'
+
+export function mnistCommand(): Command {
+  return new Command('mnist')
+    .description(
+      "classify MNIST's test images by their nearest training images, and count the errors",
+    )
+    .option('--k <list>', 'the numbers of neighbours to try', '1,3,5,7,9,11')
+    .option(
+      '--ties <rule>',
+      "who wins a tied vote: nearest, or lowest for scikit-learn's rule",
+      'nearest',
+    )
+    .option(
+      '--data <folder>',
+      "another data set with MNIST's four file names, such as Fashion-MNIST",
+    )
+    .option('--threads <count>', 'the most threads to use (default: every core)')
+    .option('--json', 'print one JSON value instead of a table')
+    .action(async (flags: Flags) => {
+      const report = await run(flags)
+      console.log(flags.json ? JSON.stringify(report) : formatReport(report))
+    })
+}
+
+async function run(flags: Flags): Promise<Report> {
+  const { ks, ties, threads } = parseSettings(flags)
+  const data = await loadMnist(flags.data)
+
+  const bar = new progress.SingleBar(
+    { format: 'Searching {bar} {value}/{total}', clearOnComplete: true, fps: 30, linewrap: true },
+    progress.Presets.shades_classic,
+  )
+  bar.start(data.test.count, 0)
+  const onProgress = (done: number): void => bar.update(done)
+  const { results, seconds } = await evaluate(data, ks, ties, { threads, onProgress }).finally(() =>
+    bar.stop(),
+  )
+
+  const published = flags.data === undefined ? PUBLISHED_ERRORS : undefined
+  return {
+    data: flags.data ?? 'MNIST',
+    distance: euclidean.name,
+    ties,
+    trainingImages: data.train.count,
+    seconds,
+    results: results.map((score) => ({ ...score, published: published?.get(score.k) })),
+  }
+}

@@ -1,0 +1,1 @@
+export { mnistCommand } from './command.js'

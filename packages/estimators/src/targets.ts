@@ -1,0 +1,59 @@
+/** What each point is an example of: a list in the order of the ids, or a look-up by id. */
+export type Targets<Target> = ArrayLike<Target> | ((id: number) => Target)
+
+/** The targets that an estimator was given, and those that it has learned since. */
+export class TargetTable<Target> {
+  private readonly given: readonly Target[] | ((id: number) => Target)
+  private readonly added = new Map<number, Target>()
+  private readonly removed: number[] = []
+  private readers = 0
+
+  /** `count` is the number of ids that the index has handed out. */
+  constructor(
+    targets: Targets<Target>,
+    count: number,
+    private readonly noun: string,
+  ) {
+    if (typeof targets !== 'function' && targets?.length !== count) {
+      const found = targets?.length ?? 'no list of'
+      throw new RangeError(
+        `Each of the index's ${count} ids needs a ${noun}, but ${found} ${noun}s came`,
+      )
+    }
+    this.given = typeof targets === 'function' ? targets : Array.from(targets)
+  }
+
+  get(id: number): Target {
+    const { given, added } = this
+    if (added.has(id)) return added.get(id) as Target
+    if (typeof given === 'function') return given(id)
+    if (id < given.length) return given[id]
+    throw new RangeError(
+      `Point ${id} has no ${this.noun}: add points through the estimator, not its index`,
+    )
+  }
+
+  set(id: number, target: Target): void {
+    this.added.set(id, target)
+  }
+
+  delete(id: number): void {
+    this.removed.push(id)
+    this.sweep()
+  }
+
+  /** Keeps removed targets for a batch, which sees the index as it was when the batch began. */
+  async holdDuring<Result>(batch: () => Promise<Result>): Promise<Result> {
+    this.readers++
+    try {
+      return await batch()
+    } finally {
+      this.readers--
+      this.sweep()
+    }
+  }
+
+  private sweep(): void {
+    if (this.readers === 0) for (const id of this.removed.splice(0)) this.added.delete(id)
+  }
+}

@@ -1,0 +1,62 @@
+import { expect, it } from 'vitest'
+import { built, runScript } from '../../tooling/test/workspace.js'
+
+/** Runs `body` in a fresh process, and returns what it puts in `result` with the peak megabytes. */
+function measure(body) {
+  return runScript(`
+    import { createIndex } from ${built('indexes')}
+    import { euclidean, matrix } from ${built('vector')}
+    const wave = (Type, count, length) =>
+      matrix(new Type(count * length).map((_, i) => 128 + 99 * Math.sin(Math.floor(i / length) * (1 + (i % length) % 5))), length)
+    const result = {}
+    ${body}
+    console.log(JSON.stringify({ ...result, peak: process.resourceUsage().maxRSS / 1024 }))`)
+}
+
+it('compiles no Wasm and starts no worker for a small job', () => {
+  const { found, starts } = measure(`
+    result.starts = 0
+    process.on('worker', () => result.starts++)
+    WebAssembly.Module = WebAssembly.Memory = function () { result.starts++ }
+    const points = wave(Float32Array, 150, 784)
+    const index = createIndex(euclidean, points)
+    result.found = [index.nearest(points.at(7), 1), (await index.nearestAll([points.at(7)], 1)).row(0)]
+    await new Promise((resolve) => setTimeout(resolve))`)
+  expect([found.flat().map(({ id }) => id), starts]).toEqual([[7, 7], 0])
+})
+
+it('stays bounded over 20,000 indexes in one synchronous loop', () => {
+  // Kept, these would take 10 GB. Each is large enough to be searched in Wasm.
+  const { peak } = measure(`
+    const points = wave(Uint8Array, 1100, 500)
+    for (let i = 0; i < 20000; i++) createIndex(euclidean, points).nearest(points.at(0), 1)`)
+  expect(peak).toBeLessThan(400)
+})
+
+it('stays bounded over 1,000 large indexes in one synchronous loop', () => {
+  const { peak } = measure(`
+    const points = wave(Uint8Array, 20000, 500)
+    for (let i = 0; i < 1000; i++) createIndex(euclidean, points).nearest(points.at(0), 1)`)
+  expect(peak).toBeLessThan(600)
+})
+
+it('stays bounded when a large, threaded index is rebuilt 200 times', () => {
+  const { peak, workers } = measure(`
+    result.workers = 0
+    process.on('worker', () => result.workers++)
+    const points = wave(Float32Array, 20000, 256)
+    const queries = wave(Float32Array, 300, 256)
+    for (let i = 0; i < 200; i++) await createIndex(euclidean, points).nearestAll(queries, 3, { threads: 2 })`)
+  expect(workers).toBeGreaterThan(0)
+  expect(peak).toBeLessThan(600)
+})
+
+it('stays bounded under endless replacing', () => {
+  const { peak, size } = measure(`
+    const point = new Float64Array(1000).fill(0.1)
+    const index = createIndex(euclidean, new Array(50).fill(point))
+    for (let id = 0; id < 100000; id++) index.remove(index.add(point) - 50)
+    result.size = index.size`)
+  expect(size).toBe(50)
+  expect(peak).toBeLessThan(300)
+})

@@ -1,0 +1,56 @@
+import { euclidean, matrix } from '@nigh/vector'
+import { createIndex } from '../../dist/index.js'
+
+const seen = { chunksFromWorkers: 0, instances: 0 }
+
+globalThis.Worker = class extends Worker {
+  constructor(url) {
+    super(url)
+    this.addEventListener('message', ({ data }) => {
+      if (data.kind === 'chunk') seen.chunksFromWorkers++
+    })
+  }
+}
+
+WebAssembly.Instance = class extends WebAssembly.Instance {
+  constructor(...parameters) {
+    super(...parameters)
+    seen.instances++
+  }
+}
+
+function wave(count, length, phase) {
+  const value = (_, i) => Math.sin(phase + Math.floor(i / length) * (1 + ((i % length) % 7)))
+  return matrix(new Float32Array(count * length).map(value), length)
+}
+
+const ids = (neighbors) => neighbors.map(({ id }) => id)
+
+globalThis.scenarios = {
+  async batch(queryCount) {
+    const [points, queries] = [wave(20_000, 64, 0), wave(queryCount, 64, 0.5)]
+    const rows = await createIndex(euclidean, points).nearestAll(queries, 5)
+    const sample = [0, 7, queryCount >> 1, queryCount - 1]
+    const expected = sample.map((i) =>
+      Array.from(points, (point, id) => ({ id, distance: euclidean(queries.at(i), point) }))
+        .sort((a, b) => a.distance - b.distance || a.id - b.id)
+        .slice(0, 5),
+    )
+    return { ...seen, found: sample.map((i) => rows.row(i)), expected }
+  },
+
+  /** Each index is told from the others by where its one marked point is. */
+  crowd({ indexCount, pointCount }) {
+    const points = wave(pointCount, 64, 0)
+    const mark = new Float32Array(64).fill(9)
+    const indexes = Array.from({ length: indexCount }, (_, i) => {
+      const own = matrix(points.data.slice(), 64)
+      own.at(i).set(mark)
+      return createIndex(euclidean, own)
+    })
+    let found
+    for (let pass = 0; pass < 10; pass++)
+      found = indexes.flatMap((index) => ids(index.nearest(mark, 1)))
+    return { ...seen, found }
+  },
+}
