@@ -19,8 +19,9 @@ const LEAST_WORK_FOR_THREADS = 4e6
 /** What a query costs besides its distances, in nanoseconds. */
 const QUERY_COST = 500
 
-/** Queries that scan together share each block of points while it is in cache. */
-const MOST_GRAIN = 16
+/** Queries that scan together share the points that are in cache, so a chunk should have many. */
+const [LEAST_GRAIN, MOST_GRAIN] = [16, 64]
+const LONGEST_GRAIN = 40e6
 
 export async function searchBatch<T>(
   structure: Structure,
@@ -51,7 +52,7 @@ export async function searchBatch<T>(
   const job = {
     count,
     // A distance with no kernel may take any time, so the event loop gets a turn after each query.
-    grain: portable ? Math.min(MOST_GRAIN, Math.ceil(count / 4)) : 1,
+    grain: portable ? grainFor(count, cost) : 1,
     task: createSearchTask(batch, structure.walk, queries.value, values),
     recipe:
       portable && count * cost >= LEAST_WORK_FOR_THREADS
@@ -64,4 +65,9 @@ export async function searchBatch<T>(
     chunks.flatMap(({ result }) => result),
     order,
   )
+}
+
+function grainFor(count: number, cost: number): number {
+  const affordable = Math.max(LEAST_GRAIN, LONGEST_GRAIN / cost)
+  return Math.ceil(Math.min(affordable, MOST_GRAIN, count / 4))
 }

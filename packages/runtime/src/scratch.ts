@@ -1,7 +1,7 @@
 import { createMemory } from './wasm.js'
 
 const LEAST_CACHE_SIZE = 1 << 25
-const LEAST_WORKSPACE_SIZE = 1 << 23
+const LEAST_WORKSPACE_SIZE = 1 << 24
 
 /** One Wasm memory for each thread: a workspace at address 0, then copies of recent small arenas. */
 export class Scratch {

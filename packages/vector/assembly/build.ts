@@ -1,11 +1,11 @@
 // The steps that build sketches and the screen, in the order in which they run. Each takes a range
 // of its own items, and ranges may run on different threads.
-import { origin, unit } from './frame'
+import { frame } from './frame'
 import { storeKey } from './keys'
 import { getRecord, PANEL, putRecord } from './panel'
-import { quantiseRow, RADIUS } from './quantise'
+import { RADIUS } from './quantise'
 import { encodeStaged, multiplyByBasis, openStage, seal } from './record'
-import { elementSize, padded, rowCount } from './rows'
+import { elementSize, padded, rowAt, rowCount } from './rows'
 import {
   basis,
   basisRecordSize,
@@ -24,13 +24,13 @@ import {
 } from './screen'
 import { sketchBytes, sketchFloats } from './sketch'
 import { split } from './sort'
-import { inbox, STAGED, spare, staged } from './workspace'
+import { doubles, STAGED, spare, staged } from './workspace'
 
-/** Stores the unit vector that waits at `inbox`, in float32, as one of the basis. */
+/** Stores the unit vector that waits at `doubles`, in float32, as one of the basis. */
 export function setBasisVector(position: i32): void {
   const coordinates = openStage(0)
   for (let i = 0; i < padded; i++) {
-    store<i16>(coordinates + (i << 1), <i16>nearest(load<f32>(inbox + (i << 2)) * <f32>RADIUS))
+    store<i16>(coordinates + (i << 1), <i16>nearest(load<f32>(doubles + (i << 2)) * <f32>RADIUS))
   }
   putRecord(basis, position, coordinates - 4, basisRecordSize)
 }
@@ -62,7 +62,7 @@ function encodeFew(first: i32, count: i32, withSketches: bool): void {
     if (withSketches && elementSize === 1) sketchBytes(slot)
     if (levels === 0 && elementSize === 1) continue
     const vector = openStage(slot - first)
-    const factor = quantiseRow(slot, origin, unit, vector)
+    const factor = frame(rowAt(slot), elementSize, vector)
     if (withSketches && elementSize > 1) sketchFloats(slot, vector, factor)
     if (levels > 0) storeKey(order, slot, 0, slot)
   }

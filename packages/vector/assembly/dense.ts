@@ -46,11 +46,12 @@ export function orthonormalise(matrix: usize, row: i32, length: i32): void {
   memory.fill(vector, 0, length << 2)
 }
 
-export function transpose(out: usize, matrix: usize, rows: i32, columns: i32, rowStep: i32): void {
+/** Copies a matrix with any steps between its rows and columns into one that has no gaps. */
+export function copyMatrix(out: usize, matrix: usize, rows: i32, columns: i32, rowStep: i32, columnStep: i32): void {
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) {
-      const value = load<f32>(matrix + ((row * rowStep + column) << 2))
-      store<f32>(out + ((column * rows + row) << 2), value)
+      store<f32>(out, load<f32>(matrix + ((row * rowStep + column * columnStep) << 2)))
+      out += 4
     }
   }
 }

@@ -3,11 +3,11 @@ import { accepts } from './host'
 import { queryAt } from './query'
 import { sketched, sketchQuery } from './sketch'
 import { verify } from './verify'
-import { BATCH, inbox, itemAt, setItem, slots } from './workspace'
+import { BATCH, doubles, itemAt, setItem, slots } from './workspace'
 
 export { encodeRows, measureBasis, packRegions, setBasisVector, sortParts } from './build'
-export { dot, multiplyFourRows, orthonormalise, transpose } from './dense'
-export { addToOrigin, distanceFromOrigin, sampleRow, useFrame } from './frame'
+export { copyMatrix, dot, multiplyFourRows, orthonormalise } from './dense'
+export { addToOrigin, distanceFromOrigin, roundOrigin, sampleRow, useFrame } from './frame'
 export { measureGaps } from './gaps'
 export { openQuery, setCollector, useGroup } from './query'
 export { areFinite, useRows } from './rows'
@@ -21,8 +21,8 @@ export function slotsAddress(): usize {
   return slots
 }
 
-export function inboxAddress(): usize {
-  return inbox
+export function doublesAddress(): usize {
+  return doubles
 }
 
 export function aim(position: i32): void {

@@ -1,6 +1,6 @@
 // Turns one point into int16.
 import { sumOfDoubles, sumOfIntegers } from './lanes'
-import { dimensions, elementSize, loadPair, padded, rowAt } from './rows'
+import { dimensions, loadPair, padded } from './rows'
 
 /** The longest that an int16 vector is made, so that products and squared distances fit int32. */
 export const RADIUS: f64 = 32000
@@ -12,7 +12,7 @@ const ROUNDER: f64 = 1.5 * 2 ** 52.0
  * Writes (point − origin) × `unit`, rounded and padded with zeros. An outlier is pulled in to
  * `RADIUS` by a smaller factor than `unit`. Returns the factor used.
  */
-export function quantise<T>(point: usize, origin: usize, unit: f64, out: usize): f64 {
+function quantise<T>(point: usize, origin: usize, unit: f64, out: usize): f64 {
   let length = scaleInto<T>(point, origin, unit, out)
   if (length <= RADIUS) return unit
   let factor = unit
@@ -25,14 +25,34 @@ export function quantise<T>(point: usize, origin: usize, unit: f64, out: usize):
   return factor
 }
 
-export function quantiseRow(slot: i32, origin: usize, unit: f64, out: usize): f64 {
-  if (elementSize === 1) return quantise<u8>(rowAt(slot), origin, unit, out)
-  if (elementSize === 4) return quantise<f32>(rowAt(slot), origin, unit, out)
-  return quantise<f64>(rowAt(slot), origin, unit, out)
+/** The same, for a point whose elements take `size` bytes. */
+export function quantiseAny(point: usize, size: i32, origin: usize, unit: f64, out: usize): f64 {
+  if (size === 1) return quantise<u8>(point, origin, unit, out)
+  if (size === 4) return quantise<f32>(point, origin, unit, out)
+  return quantise<f64>(point, origin, unit, out)
+}
+
+/** Writes (bytes − origin) × `unit` for an int16 origin, padded with zeros. Returns |bytes − origin|². */
+export function scaleBytes(bytes: usize, origin: usize, unit: i32, out: usize): i32 {
+  const scale = i16x8.splat(<i16>unit)
+  const whole = dimensions & ~7
+  let squares = i32x4.splat(0)
+  for (let i = 0; i < whole; i += 8) {
+    const centred = i16x8.sub(v128.load8x8_u(bytes + i), v128.load(origin + (i << 1)))
+    squares = i32x4.add(squares, i32x4.dot_i16x8_s(centred, centred))
+    v128.store(out + (i << 1), i16x8.mul(centred, scale))
+  }
+  let sum = sumOfIntegers(squares)
+  for (let i = whole; i < padded; i++) {
+    const centred = i < dimensions ? <i32>load<u8>(bytes + i) - <i32>load<i16>(origin + (i << 1)) : 0
+    sum += centred * centred
+    store<i16>(out + (i << 1), <i16>(centred * unit))
+  }
+  return sum
 }
 
 /** Returns the length before rounding. If that is past `RADIUS`, what is written means nothing. */
-export function scaleInto<T>(point: usize, origin: usize, factor: f64, out: usize): f64 {
+function scaleInto<T>(point: usize, origin: usize, factor: f64, out: usize): f64 {
   const scale = f64x2.splat(factor)
   let lowSum = f64x2.splat(0)
   let highSum = lowSum

@@ -3,7 +3,7 @@ import { aligned } from './lanes'
 import { RECORD } from './panel'
 import { dimensions, loadPair, padded } from './rows'
 import { levels, MOST_REGIONS, recordSize } from './screen'
-import { BATCH, everyone, inbox, MOST_QUERIES, setItem, spare, spareSize } from './workspace'
+import { BATCH, everyone, doubles, MOST_QUERIES, setItem, spare, spareSize } from './workspace'
 
 /** Survivors of the screen wait until there are this many, to be checked together. */
 const LEAST_PATIENCE: i32 = 96
@@ -19,7 +19,7 @@ export class Query {
   selective: bool
   limit: f64
 
-  /** The coordinates as float64. */
+  /** The coordinates, in elements of `valueSize` bytes. */
   values: usize
 
   /** `scale` × `sketch`, plus the sketches' origin, is within `error` of the query. */
@@ -42,14 +42,16 @@ export class Query {
 }
 
 export let patience: i32 = 0
+export let valueSize: i32 = 0
 let querySize: usize = 0
 
 /** Makes room for queries that want up to `k` neighbours, and returns how many fit. */
-export function useGroup(k: i32): i32 {
+export function useGroup(k: i32, size: i32): i32 {
+  valueSize = size
   patience = k > BATCH / 2 ? BATCH / 2 : max(LEAST_PATIENCE, k + k / 2 + k / 4)
   const forScreen = levels > 0 ? PIVOT_SUMS_SIZE + (patience + 16) * 8 : 0
   // An odd number of cache lines spreads the queries over the whole cache.
-  querySize = aligned(HEADER_SIZE + aligned(RECORD + recordSize) + padded * 10 + forScreen) | 64
+  querySize = aligned(HEADER_SIZE + aligned(RECORD + recordSize) + padded * (2 + size) + forScreen) | 64
   return min(<i32>(spareSize / querySize), MOST_QUERIES)
 }
 
@@ -65,20 +67,19 @@ export function queryOf(probe: usize): Query {
   return changetype<Query>(probe - HEADER_SIZE)
 }
 
-/** Starts a query afresh. Its coordinates wait at `inbox`, in elements of `size` bytes. */
-export function openQuery(position: i32, size: i32): void {
+/** Starts a query afresh. Returns the address that its coordinates must be written to. */
+export function openQuery(position: i32): usize {
   const query = queryAt(position)
   const probe = probeOf(query)
   query.position = position
   query.sketch = probe + aligned(RECORD + recordSize)
   query.values = query.sketch + padded * 2
-  query.pivotSums = query.values + padded * 8
+  query.pivotSums = query.values + padded * valueSize
   query.pending = query.pivotSums + PIVOT_SUMS_SIZE
   query.pendingCount = 0
   setItem(everyone, position, probe)
-  if (size === 1) widen<u8>(query.values)
-  else if (size === 4) widen<f32>(query.values)
-  else widen<f64>(query.values)
+  lastWidened = 0
+  return query.values
 }
 
 export function setCollector(position: i32, k: i32, limit: f64, selective: bool): void {
@@ -88,10 +89,24 @@ export function setCollector(position: i32, k: i32, limit: f64, selective: bool)
   query.selective = selective
 }
 
-function widen<T>(out: usize): void {
-  const from = inbox
-  for (let i = 0; i < dimensions; i += 2) {
-    v128.store(out + (i << 3), inline.always(loadPair<T>(from + (i << alignof<T>()))))
+/** The values that `doubles` holds. */
+let lastWidened: usize = 0
+
+/** The query's coordinates as float64, until this is next called. */
+export function widened(query: Query): usize {
+  if (valueSize === 8) return query.values
+  if (query.values !== lastWidened) {
+    lastWidened = query.values
+    if (valueSize === 1) widen<u8>(query.values)
+    else widen<f32>(query.values)
   }
-  for (let i = dimensions; i < padded; i++) store<f64>(out + (i << 3), 0)
+  return doubles
+}
+
+function widen<T>(values: usize): void {
+  const out = doubles
+  const length = dimensions
+  for (let i = 0; i < length; i += 2) {
+    v128.store(out + (i << 3), inline.always(loadPair<T>(values + (i << alignof<T>()))))
+  }
 }

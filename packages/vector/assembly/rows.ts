@@ -30,13 +30,22 @@ export function loadPair<T>(address: usize): v128 {
 
 /** Whether the float rows from `from` up to `to` are free of NaN and infinities. */
 export function areFinite(from: i32, to: i32): bool {
-  // x − x is +0 for every finite x. What follows the rows is zero, so running past them is safe.
-  let residue = i32x4.splat(0)
+  // What follows the rows is zero, so running past them is safe.
   const end = rowAt(to)
-  const single = elementSize === 4
-  for (let at = rowAt(from); at < end; at += 16) {
-    const x = v128.load(at)
-    residue = v128.or(residue, single ? f32x4.sub(x, x) : f64x2.sub(x, x))
+  let residue = i32x4.splat(0)
+  if (elementSize === 4) {
+    for (let at = rowAt(from); at < end; at += 64) residue = v128.or(residue, inline.always(residueOfLine<f32>(at)))
+  } else {
+    for (let at = rowAt(from); at < end; at += 64) residue = v128.or(residue, inline.always(residueOfLine<f64>(at)))
   }
   return !v128.any_true(residue)
+}
+
+/** No bit is set unless one of 64 bytes' floats is NaN or infinite, since x − x is +0 otherwise. */
+function residueOfLine<T>(at: usize): v128 {
+  const a = v128.load(at)
+  const b = v128.load(at, 16)
+  const c = v128.load(at, 32)
+  const d = v128.load(at, 48)
+  return v128.or(v128.or(v128.sub<T>(a, a), v128.sub<T>(b, b)), v128.or(v128.sub<T>(c, c), v128.sub<T>(d, d)))
 }

@@ -1,9 +1,9 @@
 // A sketch has one byte for each coordinate, and brackets the true distance for a fraction of the
 // work and memory traffic. A row of bytes is its own sketch, with no origin and no error.
-import { origin, unit, zeros } from './frame'
+import { frame, zeros } from './frame'
 import { aligned, largestOfIntegers, sumOfIntegers, sumsOfFour } from './lanes'
-import { quantise, roundingError, scaleInto, squaredLengthOf } from './quantise'
-import { Query } from './query'
+import { quantiseAny, roundingError, scaleBytes, squaredLengthOf } from './quantise'
+import { Query, valueSize } from './query'
 import { dimensions, elementSize, padded, rowAt, rowCount, rows } from './rows'
 import { estimates, integers, itemAt, margins, products } from './workspace'
 
@@ -13,7 +13,7 @@ const LEAST_FACTOR: f64 = 1e-140
 /** Covers the rounding of float64, in int16 units. */
 const ROUNDING: f64 = 0.01
 
-/** The unit of a query among bytes that is not made of bytes itself. */
+/** The unit of a query among bytes that does not come as bytes itself. */
 const FRACTIONS_OF_A_BYTE: f64 = 128
 
 /** The rows whose cache misses are overlapped. */
@@ -45,11 +45,7 @@ export function useSketches(address: usize, ready: bool): usize {
 }
 
 export function sketchBytes(slot: i32): void {
-  const row = rowAt(slot)
-  const length = padded
-  for (let i = 0; i < length; i += 8) v128.store(integers + (i << 1), v128.load8x8_u(row + i))
-  for (let i = dimensions; i < length; i++) store<i16>(integers + (i << 1), 0)
-  store<i32>(headers + (slot << 2), squaredLengthOf(integers))
+  store<i32>(headers + (slot << 2), scaleBytes(rowAt(slot), zeros, 1, integers))
 }
 
 /** Sketches a row of floats from the int16 `vector` that `factor` made of it. */
@@ -78,15 +74,15 @@ export function sketchFloats(slot: i32, vector: usize, factor: f64): void {
 }
 
 export function sketchQuery(query: Query): void {
-  if (elementSize === 1 && areBytes(query.values)) {
-    scaleInto<f64>(query.values, zeros, 1, query.sketch)
-    query.scale = 1
-    query.error = 0
-  } else {
+  const values = query.values
+  query.scale = 1
+  query.error = 0
+  if (elementSize === 1 && valueSize === 1) scaleBytes(values, zeros, 1, query.sketch)
+  else {
     const factor =
       elementSize === 1
-        ? quantise<f64>(query.values, zeros, FRACTIONS_OF_A_BYTE, query.sketch)
-        : quantise<f64>(query.values, origin, unit, query.sketch)
+        ? quantiseAny(values, valueSize, zeros, FRACTIONS_OF_A_BYTE, query.sketch)
+        : frame(values, valueSize, query.sketch)
     query.scale = scaleOf(factor)
     query.error = errorOf(factor) * query.scale
   }
@@ -186,16 +182,4 @@ function largestOf(vector: usize): i32 {
   for (; vector < end; vector += 16) largest = i16x8.max_s(largest, i16x8.abs(v128.load(vector)))
   const four = i32x4.max_s(i32x4.extend_low_i16x8_s(largest), i32x4.extend_high_i16x8_s(largest))
   return largestOfIntegers(four)
-}
-
-function areBytes(values: usize): bool {
-  const most = f64x2.splat(255)
-  const least = f64x2.splat(0)
-  let odd = least
-  const end = values + (padded << 3)
-  for (; values < end; values += 16) {
-    const pair = v128.load(values)
-    odd = v128.or(odd, f64x2.ne(pair, f64x2.pmin(f64x2.pmax(f64x2.floor(pair), least), most)))
-  }
-  return !v128.any_true(odd)
 }

@@ -1,13 +1,12 @@
 // A search through the screen, for a group of queries. Each panel is visited once, by all the
 // queries that need it.
-import { origin, unit } from './frame'
+import { frame, unit } from './frame'
 import { openLeaves } from './gaps'
 import { accepts } from './host'
 import { payloadAt, rankAt, selectSmallest, storeKey } from './keys'
 import { largestOfIntegers, lowBits } from './lanes'
 import { CUTOFF, compare, halfOf, lanesWithin, NO_CUTOFF, PANEL, RECORD } from './panel'
-import { quantise } from './quantise'
-import { patience, probeOf, Query, queryAt, queryOf } from './query'
+import { patience, probeOf, Query, queryAt, queryOf, valueSize } from './query'
 import { encodeStaged, makeProbe, openStage } from './record'
 import { rowCount } from './rows'
 import {
@@ -50,7 +49,7 @@ export function locate(count: i32, wholly: bool): void {
   for (let first = 0; first < count; first += STAGED) {
     const size = min(STAGED, count - first)
     for (let place = 0; place < size; place++) {
-      quantise<f64>(queryAt(first + place).values, origin, unit, openStage(place))
+      frame(queryAt(first + place).values, valueSize, openStage(place))
     }
     encodeStaged(size, levelCount, probeOf(queryAt(first)) + RECORD, step)
   }

@@ -2,7 +2,7 @@
 import { measure } from './exact'
 import { offer } from './host'
 import { ceilingOf, payloadAt, rankAt, rankOf, selectSmallest, storeKey } from './keys'
-import { Query } from './query'
+import { Query, widened } from './query'
 import { elementSize } from './rows'
 import { bracket, sketched } from './sketch'
 import { estimates, fourSlots, keys, margins } from './workspace'
@@ -17,7 +17,7 @@ export const ROUNDING_ROOM: f64 = 1 + 1e-9
 export function verify(query: Query, candidates: usize, count: i32, scattered: bool): void {
   if (count === 0) return
   if (!sketched) {
-    measure(query.values, candidates, count, estimates)
+    measure(widened(query), candidates, count, estimates)
     offerAll(query, candidates, count, estimates)
     return
   }
@@ -36,7 +36,7 @@ export function verify(query: Query, candidates: usize, count: i32, scattered: b
 /** Lowers the limit to a distance that `k` of these accepted candidates are sure to be within. */
 export function tighten(query: Query, candidates: usize, count: i32): void {
   if (sketched) bracket(query, candidates, count, true)
-  else measure(query.values, candidates, count, estimates)
+  else measure(widened(query), candidates, count, estimates)
   for (let i = 0; i < count; i++) {
     let most = load<f64>(estimates + (i << 3))
     if (sketched) most = (sqrt(most) + load<f64>(margins + (i << 3))) * ROUNDING_ROOM
@@ -71,7 +71,8 @@ function measureAndOffer(query: Query, candidates: usize, kept: i32): void {
       if (!mayBeWithin(query, candidate)) continue
       store<i32>(four + (count++ << 2), load<i32>(candidates + (candidate << 2)))
     }
-    measure(query.values, four, count, distances)
+    if (count === 0) return
+    measure(widened(query), four, count, distances)
     offerAll(query, four, count, distances)
   }
 }

@@ -23,8 +23,8 @@ export let visitors: usize = 0
 export let passed: usize = 0
 /** A word for each query. */
 export let marks: usize = 0
-/** Where JavaScript leaves one vector, and room for one in int16. */
-export let inbox: usize = 0
+/** Room for one vector in float64, and for one in int16. */
+export let doubles: usize = 0
 export let integers: usize = 0
 /** `STAGED` probes of one level, each with all of a point's coordinates. */
 export let staged: usize = 0
@@ -45,8 +45,8 @@ export function useWorkspace(address: usize, size: usize): void {
   visitors = everyone + list
   passed = visitors + list
   marks = passed + list
-  inbox = marks + list
-  integers = inbox + padded * 8
+  doubles = marks + list
+  integers = doubles + padded * 8
   staged = aligned(integers + padded * 2)
   stagedSize = aligned(128 + padded * 2)
   spare = staged + STAGED * stagedSize

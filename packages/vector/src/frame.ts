@@ -8,6 +8,9 @@ const SAMPLE_SIZE = 256
 const LEAST_MAGNITUDE = 1e-135
 const MOST_MAGNITUDE = 1e135
 
+/** 255 times this still fits int16. */
+const MOST_UNIT_FOR_BYTES = 128
+
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2
 
 /** Slots spread so evenly that every prefix is a fair sample, even of sorted or periodic data. */
@@ -39,7 +42,11 @@ export function fitFrame(store: Store): number | undefined {
   const typical = quantile(distances, 0.5)
   const widest = 1.25 * quantile(distances, 0.99)
   const radius = typical > LEAST_MAGNITUDE ? Math.min(widest, 16 * typical) : widest
-  return radius > LEAST_MAGNITUDE && radius < MOST_MAGNITUDE ? RADIUS / radius : undefined
+  if (!(radius > LEAST_MAGNITUDE && radius < MOST_MAGNITUDE)) return undefined
+  if (store.elementSize > 1) return RADIUS / radius
+  // With a whole origin and unit, bytes are quantised in integers.
+  exports.roundOrigin()
+  return Math.max(1, Math.min(Math.floor(RADIUS / radius), MOST_UNIT_FOR_BYTES))
 }
 
 function quantile(values: number[], share: number): number {

@@ -2,7 +2,7 @@
 // cycles for one query. Only their order matters, and a poor choice costs time, never accuracy.
 import { type Directions, findDirections } from './directions.js'
 import { LEAF, MOST_REGIONS, PANEL, paddedLength } from './program.js'
-import { canSketch, openStore, type Screen, type Store } from './store.js'
+import { openStore, type Screen, type Shape, type Store } from './store.js'
 import { survivalRates } from './survival.js'
 
 /** The coordinates that each level of a projected screen adds. */
@@ -13,42 +13,69 @@ const FEWEST_REGIONS = 16
 /** Neighbours share leaves, so a leaf survives about this many times as often as a point. */
 const LEAF_ODDS = 5
 
-type Layout = Pick<Screen, 'levels' | 'width' | 'projected'>
+/** The second, slower search for directions is made only if the first leaves this much work. */
+const [FEW_DIRECTIONS, MANY_DIRECTIONS] = [96, 320]
+const WORK_WORTH_MORE_DIRECTIONS = 4e9
+
+type Layout = Pick<Screen, 'levels' | 'width' | 'projected' | 'cost'>
 
 /** Returns the screen to build, with its basis already stored, or undefined if none would pay. */
 export function planScreen(store: Store, queries: number): Screen | undefined {
   const { count, dimensions } = store
-  const unprojected = { levels: 1, width: dimensions + (dimensions % 2), projected: false }
-  if (dimensions <= WIDTH) return fit(store, unprojected)
+  if (dimensions <= WIDTH) return fit(store, unprojected(store, 0.05))
 
-  const directions = findDirections(store)
-  const survival = survivalRates(directions.trial, count)
-  const leafCost = (width: number, odds: number): number =>
-    (count / LEAF) * Math.min(1, LEAF_ODDS * odds) * (2.25 * width + 10)
-
-  let best: Screen | undefined
-  let least = count * (dimensions / 10 + 10)
-  function consider(layout: Layout, cost: number): void {
-    const screen = cost < least ? fit(store, layout) : undefined
-    if (!screen) return
-    best = screen
-    least = cost
+  // With so few dimensions, all of them come cheap.
+  const few = dimensions <= 1.5 * FEW_DIRECTIONS ? paddedLength(dimensions) : FEW_DIRECTIONS
+  let directions = findDirections(store, few)
+  let survival = survivalRates(directions.trial, count)
+  const left = survival[survival.length - 1]
+  const work = queries * left * verifyingCost(store)
+  // If the first directions rule out next to nothing, there is no structure for more to find.
+  if (few < dimensions && left < 0.95 && work > WORK_WORTH_MORE_DIRECTIONS) {
+    directions = findDirections(store, MANY_DIRECTIONS)
+    survival = survivalRates(directions.trial, count)
   }
 
-  if (dimensions <= MOST_UNPROJECTED_DIMENSIONS) {
-    consider(unprojected, leafCost(dimensions, survival[0]))
+  const layouts = projectedLayouts(store, survival, queries)
+  if (dimensions <= MOST_UNPROJECTED_DIMENSIONS) layouts.push(unprojected(store, survival[0]))
+  for (const layout of layouts.sort((a, b) => a.cost - b.cost)) {
+    if (layout.cost > unscreenedCost(store)) break
+    const screen = fit(store, layout)
+    if (screen?.projected) storeBasis({ ...store, screen }, directions, screen.levels * WIDTH)
+    if (screen) return screen
   }
+  return undefined
+}
+
+export function unscreenedCost({ count, dimensions }: Shape): number {
+  return count * (dimensions / 8 + 10)
+}
+
+function unprojected(shape: Shape, survival: number): Layout {
+  const width = shape.dimensions + (shape.dimensions % 2)
+  return { levels: 1, width, projected: false, cost: levelCost(shape, width, survival) }
+}
+
+function projectedLayouts(shape: Shape, survival: readonly number[], queries: number): Layout[] {
   // An index that has had this many queries will probably get more.
-  const projections = 1 + count / Math.max(queries, count / 8)
-  let cascade = leafCost(WIDTH, survival[0])
-  survival.forEach((rate, level) => {
-    const verifying = rate * count * (canSketch(store) ? dimensions / 5 + 40 : dimensions + 20)
-    const projecting = (projections * (level + 1) * WIDTH * dimensions) / 14
-    consider({ levels: level + 1, width: WIDTH, projected: true }, cascade + verifying + projecting)
-    cascade += leafCost(WIDTH, rate)
+  const projections = 1 + shape.count / Math.max(queries, shape.count / 8)
+  let screening = 0
+  return survival.map((rate, level) => {
+    // The first level sees the leaves that their gaps leave open, for which its own rate stands in.
+    screening += levelCost(shape, WIDTH, survival[Math.max(level - 1, 0)])
+    screening += (projections * WIDTH * shape.dimensions) / 14
+    const cost = screening + rate * verifyingCost(shape)
+    return { levels: level + 1, width: WIDTH, projected: true, cost }
   })
-  if (best?.projected) storeBasis({ ...store, screen: best }, directions, best.levels * WIDTH)
-  return best
+}
+
+function levelCost({ count }: Shape, width: number, survival: number): number {
+  return (count / LEAF) * Math.min(1, LEAF_ODDS * survival) * (2.4 * width + 20)
+}
+
+/** If every point survived. */
+function verifyingCost(shape: Shape): number {
+  return shape.count * (shape.dimensions / 5 + 40)
 }
 
 /** The screen with as many regions as the arena has room for, if it has room at all. */
@@ -66,7 +93,7 @@ function storeBasis(store: Store, { vectors }: Directions, count: number): void 
   const { exports, floats } = openStore(store, 0).instance
   const length = paddedLength(store.dimensions)
   for (let i = 0; i < count; i++) {
-    floats.set(vectors.subarray(i * length, (i + 1) * length), exports.inboxAddress() >>> 2)
+    floats.set(vectors.subarray(i * length, (i + 1) * length), exports.doublesAddress() >>> 2)
     exports.setBasisVector(i)
   }
   exports.measureBasis()

@@ -18,15 +18,16 @@ export interface Exports {
     regionLeaves: number,
   ): Address
   slotsAddress(): Address
-  inboxAddress(): Address
+  doublesAddress(): Address
   areFinite(from: number, to: number): boolean
 
   addToOrigin(slot: number, weight: number): void
   distanceFromOrigin(slot: number): number
+  roundOrigin(): void
   sampleRow(slot: number): Address
   dot(a: Address, b: Address, length: number): number
   orthonormalise(matrix: Address, row: number, length: number): void
-  transpose(out: Address, matrix: Address, rows: number, columns: number, rowStep: number): void
+  copyMatrix(out: Address, matrix: Address, rows: number, columns: number, rowStep: number, columnStep: number): void
   multiplyFourRows(
     out: Address,
     a: Address,
@@ -46,8 +47,8 @@ export interface Exports {
   packRegions(from: number, to: number): void
   measureGaps(from: number, to: number): void
 
-  useGroup(k: number): number
-  openQuery(position: number, elementSize: number): void
+  useGroup(k: number, elementSize: number): number
+  openQuery(position: number): Address
   setCollector(position: number, k: number, limit: number, selective: boolean): void
   aim(position: number): void
   scan(position: number, from: number, to: number): void

@@ -1,6 +1,7 @@
 import type { Collector, Points, Scanner } from '@nigh/metric-space'
 import { forEachGroup, type Instance, type Task } from '@nigh/runtime'
 import { BATCH, BLOCK, collectors, type Exports, LEAF } from './program.js'
+import type { Elements } from './rows.js'
 import { openStore, type Screen, type Store } from './store.js'
 import type { Vector } from './vector.js'
 
@@ -15,8 +16,9 @@ export function createScanner(store: Store, thread: number): Scanner<Vector> {
   return {
     aim(query) {
       aimed = openStore(store, thread).instance
-      aimed.exports.useGroup(1)
-      loadQuery(aimed, 0, query)
+      const view = viewFor(aimed, [query])
+      aimed.exports.useGroup(1, view.BYTES_PER_ELEMENT)
+      loadQuery(aimed.exports, view, 0, query)
       aimed.exports.aim(0)
     },
     scan(from, to, collector) {
@@ -36,9 +38,10 @@ export function createScanner(store: Store, thread: number): Scanner<Vector> {
     scanAll(queries, all) {
       const { instance } = openStore(store, thread)
       const k = all.reduce((most, { k }) => Math.min(Math.max(most, k), MOST_K), 1)
-      forEachGroup(queries.length, instance.exports.useGroup(k), (first, count) => {
+      const view = viewFor(instance, queries)
+      forEachGroup(queries.length, instance.exports.useGroup(k, view.BYTES_PER_ELEMENT), (first, count) => {
         for (let i = 0; i < count; i++) {
-          loadQuery(instance, i, queries[first + i])
+          loadQuery(instance.exports, view, i, queries[first + i])
           connect(instance, i, all[first + i])
           instance.exports.aim(i)
         }
@@ -50,7 +53,7 @@ export function createScanner(store: Store, thread: number): Scanner<Vector> {
   }
 }
 
-/** A task that finds the region of the screen that each query falls in. */
+/** A task that finds the region of the screen that each of a snapshot's queries falls in. */
 export function createLocator(
   store: Store,
   queries: Points<Vector>,
@@ -59,8 +62,9 @@ export function createLocator(
   return (from, to) => {
     const { instance } = openStore(store, thread)
     const regions = new Uint8Array(to - from)
-    forEachGroup(to - from, instance.exports.useGroup(1), (first, count) => {
-      for (let i = 0; i < count; i++) loadQuery(instance, i, queries.at(from + first + i) as Vector)
+    const view = viewFor(instance, [queries.at(from) as Vector])
+    forEachGroup(to - from, instance.exports.useGroup(1, view.BYTES_PER_ELEMENT), (first, count) => {
+      for (let i = 0; i < count; i++) loadQuery(instance.exports, view, i, queries.at(from + first + i) as Vector)
       instance.exports.locate(count, false)
       for (let i = 0; i < count; i++) regions[first + i] = instance.exports.regionOf(i)
     })
@@ -68,13 +72,14 @@ export function createLocator(
   }
 }
 
-/** Converting while copying into shared memory is slow, so the program widens what it can. */
-function loadQuery(instance: Instance<Exports>, position: number, query: Vector): void {
-  const { exports, bytes, floats, doubles } = instance
-  const view =
-    query instanceof Uint8Array ? bytes : query instanceof Float32Array ? floats : doubles
-  view.set(query, (exports.inboxAddress() >>> 0) / view.BYTES_PER_ELEMENT)
-  exports.openQuery(position, view.BYTES_PER_ELEMENT)
+/** The view of Wasm memory that holds these queries without loss and, if it can, without converting. */
+function viewFor({ bytes, floats, doubles }: Instance<Exports>, queries: readonly Vector[]): Elements {
+  if (queries.every((query) => query instanceof Uint8Array)) return bytes
+  return queries.every((query) => query instanceof Float32Array) ? floats : doubles
+}
+
+function loadQuery(exports: Exports, view: Elements, position: number, query: Vector): void {
+  view.set(query, (exports.openQuery(position) >>> 0) / view.BYTES_PER_ELEMENT)
 }
 
 function connect({ exports }: Instance<Exports>, position: number, collector: Collector): void {

@@ -13,11 +13,13 @@ export interface Screen {
   readonly width: number
   readonly projected: boolean
   readonly regionLeaves: number
+  /** Roughly the processor cycles that a query takes. */
+  readonly cost: number
 }
 
 /**
  * Packed vectors, as plain data that a worker can be sent. The arena holds the rows, a vector of
- * zeros, the origin, the sketches and the screen, in that order.
+ * zeros, the origin twice, the sketches and the screen, in that order.
  */
 export interface Store extends Shape {
   readonly arena: Arena
@@ -54,7 +56,7 @@ export function rowsSize({ count, dimensions, elementSize }: Shape): number {
 export function arenaSize(shape: Shape): number {
   const rows = aligned(rowsSize(shape) + 64)
   if (!canSketch(shape) && !canScreen(shape)) return rows
-  return rows + 2 * vectorSize(shape) + aligned(rowsSize(shape) + 24 * shape.count + 128)
+  return rows + 3 * vectorSize(shape) + aligned(rowsSize(shape) + 24 * shape.count + 128)
 }
 
 /** Room for a few hundred queries, or for one very long one. */
@@ -68,7 +70,7 @@ export function openStore(store: Store, thread: number): OpenStore {
   const { exports } = instance
   const zeros = data + aligned(rowsSize(store) + 64)
   const origin = zeros + vectorSize(store)
-  const sketches = origin + vectorSize(store)
+  const sketches = origin + 2 * vectorSize(store)
   exports.useRows(data, store.count, store.dimensions, store.elementSize)
   exports.useWorkspace(workspace, arena.workspaceSize)
   exports.useFrame(zeros, origin, store.unit ?? 0)

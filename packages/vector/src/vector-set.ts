@@ -9,7 +9,7 @@ import {
 import { type Arena, commit, createArena, inlineWasm, premap, runJob, warmUp } from '@nigh/runtime'
 import { fitFrame } from './frame.js'
 import wasm from './generated/kernel.js'
-import { planScreen } from './plan.js'
+import { planScreen, unscreenedCost } from './plan.js'
 import { recipe } from './recipes.js'
 import { checkFinite, copyRows, type Elements, type Rows, viewOf } from './rows.js'
 import { createLocator, createScanner } from './scanner.js'
@@ -32,6 +32,8 @@ const SCANS_BEFORE_SCREEN = 128
 
 /** A longer vector would not fit in a workspace, so the plain definition takes it. */
 const MOST_WASM_DIMENSIONS = 1 << 20
+
+const CYCLES_PER_NANOSECOND = 3
 
 const FEWEST_QUERIES_TO_SORT = 1024
 
@@ -68,7 +70,7 @@ export class VectorSet implements PointSet<Vector> {
   }
 
   get cost(): number {
-    return 2 + this.dimensions / (this.store?.screen ? 400 : 20)
+    return (this.store?.screen?.cost ?? unscreenedCost(this.shape)) / this.size / CYCLES_PER_NANOSECOND
   }
 
   point(slot: number): Vector {
