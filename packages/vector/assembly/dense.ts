@@ -47,7 +47,14 @@ export function orthonormalise(matrix: usize, row: i32, length: i32): void {
 }
 
 /** Copies a matrix with any steps between its rows and columns into one that has no gaps. */
-export function copyMatrix(out: usize, matrix: usize, rows: i32, columns: i32, rowStep: i32, columnStep: i32): void {
+export function copyMatrix(
+  out: usize,
+  matrix: usize,
+  rows: i32,
+  columns: i32,
+  rowStep: i32,
+  columnStep: i32,
+): void {
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) {
       store<f32>(out, load<f32>(matrix + ((row * rowStep + column * columnStep) << 2)))

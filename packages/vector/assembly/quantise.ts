@@ -44,7 +44,8 @@ export function scaleBytes(bytes: usize, origin: usize, unit: i32, out: usize): 
   }
   let sum = sumOfIntegers(squares)
   for (let i = whole; i < padded; i++) {
-    const centred = i < dimensions ? <i32>load<u8>(bytes + i) - <i32>load<i16>(origin + (i << 1)) : 0
+    const centred =
+      i < dimensions ? <i32>load<u8>(bytes + i) - <i32>load<i16>(origin + (i << 1)) : 0
     sum += centred * centred
     store<i16>(out + (i << 1), <i16>(centred * unit))
   }

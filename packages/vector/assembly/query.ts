@@ -3,7 +3,7 @@ import { aligned } from './lanes'
 import { RECORD } from './panel'
 import { dimensions, loadPair, padded } from './rows'
 import { levels, MOST_REGIONS, recordSize } from './screen'
-import { BATCH, everyone, doubles, MOST_QUERIES, setItem, spare, spareSize } from './workspace'
+import { BATCH, doubles, everyone, MOST_QUERIES, setItem, spare, spareSize } from './workspace'
 
 /** Survivors of the screen wait until there are this many, to be checked together. */
 const LEAST_PATIENCE: i32 = 96
@@ -51,7 +51,8 @@ export function useGroup(k: i32, size: i32): i32 {
   patience = k > BATCH / 2 ? BATCH / 2 : max(LEAST_PATIENCE, k + k / 2 + k / 4)
   const forScreen = levels > 0 ? PIVOT_SUMS_SIZE + (patience + 16) * 8 : 0
   // An odd number of cache lines spreads the queries over the whole cache.
-  querySize = aligned(HEADER_SIZE + aligned(RECORD + recordSize) + padded * (2 + size) + forScreen) | 64
+  querySize =
+    aligned(HEADER_SIZE + aligned(RECORD + recordSize) + padded * (2 + size) + forScreen) | 64
   return min(<i32>(spareSize / querySize), MOST_QUERIES)
 }
 

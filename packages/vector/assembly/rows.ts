@@ -34,9 +34,11 @@ export function areFinite(from: i32, to: i32): bool {
   const end = rowAt(to)
   let residue = i32x4.splat(0)
   if (elementSize === 4) {
-    for (let at = rowAt(from); at < end; at += 64) residue = v128.or(residue, inline.always(residueOfLine<f32>(at)))
+    for (let at = rowAt(from); at < end; at += 64)
+      residue = v128.or(residue, inline.always(residueOfLine<f32>(at)))
   } else {
-    for (let at = rowAt(from); at < end; at += 64) residue = v128.or(residue, inline.always(residueOfLine<f64>(at)))
+    for (let at = rowAt(from); at < end; at += 64)
+      residue = v128.or(residue, inline.always(residueOfLine<f64>(at)))
   }
   return !v128.any_true(residue)
 }
@@ -47,5 +49,8 @@ function residueOfLine<T>(at: usize): v128 {
   const b = v128.load(at, 16)
   const c = v128.load(at, 32)
   const d = v128.load(at, 48)
-  return v128.or(v128.or(v128.sub<T>(a, a), v128.sub<T>(b, b)), v128.or(v128.sub<T>(c, c), v128.sub<T>(d, d)))
+  return v128.or(
+    v128.or(v128.sub<T>(a, a), v128.sub<T>(b, b)),
+    v128.or(v128.sub<T>(c, c), v128.sub<T>(d, d)),
+  )
 }

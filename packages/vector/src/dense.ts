@@ -58,11 +58,20 @@ export class Algebra {
   }
 
   multiply(a: Dense, b: Dense): Dense {
-    const { start, rows, columns } = b.rowStep === b.columns && b.columnStep === 1 ? b : this.copy(b)
+    const { start, rows, columns } =
+      b.rowStep === b.columns && b.columnStep === 1 ? b : this.copy(b)
     const product = this.create(a.rows, columns)
     for (let row = 0; row < a.rows; row += 4) {
       const [out, four] = [product, a].map((matrix) => 4 * rowsOf(matrix, row, 4).start)
-      this.instance.exports.multiplyFourRows(out, four, a.rowStep, a.columnStep, 4 * start, rows, columns)
+      this.instance.exports.multiplyFourRows(
+        out,
+        four,
+        a.rowStep,
+        a.columnStep,
+        4 * start,
+        rows,
+        columns,
+      )
     }
     return product
   }
@@ -70,7 +79,8 @@ export class Algebra {
   /** Changes the matrix, which must have no gaps. */
   orthonormalise(matrix: Dense): Dense {
     const { start, rows, columns } = matrix
-    for (let row = 0; row < rows; row++) this.instance.exports.orthonormalise(4 * start, row, columns)
+    for (let row = 0; row < rows; row++)
+      this.instance.exports.orthonormalise(4 * start, row, columns)
     return matrix
   }
 

@@ -33,11 +33,16 @@ const TRIAL_PROBES = 64
 /** Finds up to `wanted` directions, a multiple of `PANEL`: fewer if the data cannot support them. */
 export function findDirections(store: Store, wanted: number): Directions {
   const length = paddedLength(store.dimensions)
-  const most = Math.min(SAMPLES_PER_DIRECTION * wanted, store.count / 8, MOST_SAMPLE_VALUES / length)
+  const most = Math.min(
+    SAMPLES_PER_DIRECTION * wanted,
+    store.count / 8,
+    MOST_SAMPLE_VALUES / length,
+  )
   const size = 32 * Math.floor(most / 32)
   const count = Math.min(wanted, length, size / 2)
 
-  const floats = (size + 2 * TRIAL_SIZE + 6 * count) * length + (2 * size + 8 * TRIAL_SIZE) * (count + PANEL)
+  const floats =
+    (size + 2 * TRIAL_SIZE + 6 * count) * length + (2 * size + 8 * TRIAL_SIZE) * (count + PANEL)
   const algebra = new Algebra(store, floats)
   const sample = algebra.create(size + TRIAL_SIZE, length)
   writeSample(store, algebra.values(sample), sample.rows)
@@ -52,12 +57,17 @@ export function findDirections(store: Store, wanted: number): Directions {
 
   function gramOf(points: Dense): Gram {
     const products = algebra.multiply(rowsOf(points, 0, TRIAL_PROBES), transposed(points))
-    return { products: algebra.values(products).slice(), squaredLengths: algebra.squaredLengths(points) }
+    return {
+      products: algebra.values(products).slice(),
+      squaredLengths: algebra.squaredLengths(points),
+    }
   }
 
   const heldOut = rowsOf(sample, size, TRIAL_SIZE)
   const coordinates = algebra.multiply(heldOut, transposed(vectors))
-  const levels = Array.from({ length: count / PANEL }, (_, i) => gramOf(columnsOf(coordinates, i * PANEL, PANEL)))
+  const levels = Array.from({ length: count / PANEL }, (_, i) =>
+    gramOf(columnsOf(coordinates, i * PANEL, PANEL)),
+  )
   const trial = { size: TRIAL_SIZE, probes: TRIAL_PROBES, whole: gramOf(heldOut), levels }
   return { vectors: algebra.values(vectors).slice(), trial }
 }

@@ -27,7 +27,14 @@ export interface Exports {
   sampleRow(slot: number): Address
   dot(a: Address, b: Address, length: number): number
   orthonormalise(matrix: Address, row: number, length: number): void
-  copyMatrix(out: Address, matrix: Address, rows: number, columns: number, rowStep: number, columnStep: number): void
+  copyMatrix(
+    out: Address,
+    matrix: Address,
+    rows: number,
+    columns: number,
+    rowStep: number,
+    columnStep: number,
+  ): void
   multiplyFourRows(
     out: Address,
     a: Address,

@@ -61,7 +61,7 @@ export function surveyRows(survey: Survey): Rows {
       end = Math.min(end, from + capacity(dimensions * size))
     }
   }
-  const restore = (row: Elements): Vector => (kind ? new kind(row) : Array.from(row))
+  const restore = (row: Elements): Vector => (kind ? new kind(row) : toArray(row))
   return { points, from, count: end - from, dimensions, elementSize, restore, nameOf }
 }
 
@@ -83,6 +83,13 @@ export function copyRows(rows: Rows, target: Elements, first = 0, end = rows.cou
     return
   }
   for (let i = first; i < end; i++) target.set(points.at(from + i) as Vector, i * dimensions)
+}
+
+/** Several times faster than `Array.from`. */
+function toArray(row: Elements): number[] {
+  const array = new Array<number>(row.length)
+  for (let i = 0; i < row.length; i++) array[i] = row[i]
+  return array
 }
 
 export function checkFinite(rows: Rows, copy: Elements): void {

@@ -39,15 +39,19 @@ export function createScanner(store: Store, thread: number): Scanner<Vector> {
       const { instance } = openStore(store, thread)
       const k = all.reduce((most, { k }) => Math.min(Math.max(most, k), MOST_K), 1)
       const view = viewFor(instance, queries)
-      forEachGroup(queries.length, instance.exports.useGroup(k, view.BYTES_PER_ELEMENT), (first, count) => {
-        for (let i = 0; i < count; i++) {
-          loadQuery(instance.exports, view, i, queries[first + i])
-          connect(instance, i, all[first + i])
-          instance.exports.aim(i)
-        }
-        if (store.screen) sweepGroup(store, store.screen, instance.exports, count, k)
-        else scanGroup(store, instance.exports, count)
-      })
+      forEachGroup(
+        queries.length,
+        instance.exports.useGroup(k, view.BYTES_PER_ELEMENT),
+        (first, count) => {
+          for (let i = 0; i < count; i++) {
+            loadQuery(instance.exports, view, i, queries[first + i])
+            connect(instance, i, all[first + i])
+            instance.exports.aim(i)
+          }
+          if (store.screen) sweepGroup(store, store.screen, instance.exports, count, k)
+          else scanGroup(store, instance.exports, count)
+        },
+      )
       collectors.length = 0
     },
   }
@@ -63,17 +67,25 @@ export function createLocator(
     const { instance } = openStore(store, thread)
     const regions = new Uint8Array(to - from)
     const view = viewFor(instance, [queries.at(from) as Vector])
-    forEachGroup(to - from, instance.exports.useGroup(1, view.BYTES_PER_ELEMENT), (first, count) => {
-      for (let i = 0; i < count; i++) loadQuery(instance.exports, view, i, queries.at(from + first + i) as Vector)
-      instance.exports.locate(count, false)
-      for (let i = 0; i < count; i++) regions[first + i] = instance.exports.regionOf(i)
-    })
+    forEachGroup(
+      to - from,
+      instance.exports.useGroup(1, view.BYTES_PER_ELEMENT),
+      (first, count) => {
+        for (let i = 0; i < count; i++)
+          loadQuery(instance.exports, view, i, queries.at(from + first + i) as Vector)
+        instance.exports.locate(count, false)
+        for (let i = 0; i < count; i++) regions[first + i] = instance.exports.regionOf(i)
+      },
+    )
     return regions
   }
 }
 
 /** The view of Wasm memory that holds these queries without loss and, if it can, without converting. */
-function viewFor({ bytes, floats, doubles }: Instance<Exports>, queries: readonly Vector[]): Elements {
+function viewFor(
+  { bytes, floats, doubles }: Instance<Exports>,
+  queries: readonly Vector[],
+): Elements {
   if (queries.every((query) => query instanceof Uint8Array)) return bytes
   return queries.every((query) => query instanceof Float32Array) ? floats : doubles
 }

@@ -70,7 +70,9 @@ export class VectorSet implements PointSet<Vector> {
   }
 
   get cost(): number {
-    return (this.store?.screen?.cost ?? unscreenedCost(this.shape)) / this.size / CYCLES_PER_NANOSECOND
+    return (
+      (this.store?.screen?.cost ?? unscreenedCost(this.shape)) / this.size / CYCLES_PER_NANOSECOND
+    )
   }
 
   point(slot: number): Vector {
