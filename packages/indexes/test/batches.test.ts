@@ -13,6 +13,14 @@ process.on('worker', (worker) => {
   })
 })
 
+/** Holds up the calling thread, which could otherwise finish before a worker joins in. */
+function sharedBy(threads) {
+  let pauses = 2
+  const onProgress = () =>
+    pauses-- > 0 && Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 150)
+  return { threads, onProgress }
+}
+
 const spellAll = (rows) => Array.from(rows, spell)
 
 function expectExact(rows, { points, queries }, request) {
@@ -38,7 +46,7 @@ describe.each(forms)('a batch of %s', (form) => {
           const [one, four] = [1, 4].map(() => createIndex(euclidean, data.points))
           const alone = await one.nearestAll(data.queries, 7, { threads: 1 })
           expectExact(alone, data, { k: 7 })
-          expect(spellAll(await four.nearestAll(data.queries, 7, { threads: 4 }))).toEqual(
+          expect(spellAll(await four.nearestAll(data.queries, 7, sharedBy(4)))).toEqual(
             spellAll(alone),
           )
         },
@@ -98,17 +106,30 @@ describe('batches on a large index', () => {
     expect([asked, progress.length > 1, progress.at(-1)]).toEqual([20_000, true, [4000, 4000]])
   })
 
+  it('still use workers after a point is added', async () => {
+    const index = createIndex(euclidean, points)
+    await index.nearestAll(queries, 1, { threads: 2 })
+    index.add(queries[0])
+    const before = chunksFromWorkers
+    const rows = await index.nearestAll(queries, 1, sharedBy(2))
+    expect([rows.row(0)[0], chunksFromWorkers > before]).toEqual([
+      { id: 20_000, distance: 0 },
+      true,
+    ])
+  })
+
   it('reject when a worker is killed, and work again afterwards', async () => {
     const index = createIndex(euclidean, points)
     const before = chunksFromWorkers
+    let killed: Promise<number>[] | undefined
     const onProgress = () => {
-      if (chunksFromWorkers > before) for (const worker of workers) worker.terminate()
+      if (chunksFromWorkers > before) killed ??= [...workers].map((worker) => worker.terminate())
     }
     const many = new Array(20).fill(queries).flat()
     await expect(index.nearestAll(many, 50, { threads: 2, onProgress })).rejects.toThrow(
       /worker thread died/,
     )
-    await Promise.all([...workers].map((worker) => worker.terminate()))
+    await Promise.all(killed)
     expectExact(await index.nearestAll(queries, 5, { threads: 2 }), data, { k: 5 })
   })
 })

@@ -13,6 +13,9 @@ const FEWEST_REGIONS = 16
 /** Neighbours share leaves, so a leaf survives about this many times as often as a point. */
 const LEAF_ODDS = 5
 
+/** The leaves that every query visits for its first limit, however few points survive. */
+const SEED_LEAVES = 32
+
 /** The second, slower search for directions is made only if the first leaves this much work. */
 const [FEW_DIRECTIONS, MANY_DIRECTIONS] = [96, 320]
 const WORK_WORTH_MORE_DIRECTIONS = 4e9
@@ -70,7 +73,7 @@ function projectedLayouts(shape: Shape, survival: readonly number[], queries: nu
 }
 
 function levelCost({ count }: Shape, width: number, survival: number): number {
-  return (count / LEAF) * Math.min(1, LEAF_ODDS * survival) * (2.4 * width + 20)
+  return (SEED_LEAVES + (count / LEAF) * Math.min(1, LEAF_ODDS * survival)) * (2.4 * width + 20)
 }
 
 /** If every point survived. */

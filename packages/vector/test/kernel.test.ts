@@ -78,6 +78,18 @@ describe.each(forms)('the kernel on %s', (form) => {
     },
   )
 
+  it('loses nothing where the bound is as tight as can be: far apart on a line', () => {
+    const along = (t) => Array.from({ length: 600 }, (_, i) => (i % 3 === 0 ? 255 - t : t))
+    const Type = { bytes: Uint8Array, float32: Float32Array, float64: Float64Array }[form] ?? Array
+    const points = Array.from({ length: 4000 }, (_, i) => Type.from(along((i * 255) / 4000)))
+    const { value: scanner, recipe } = euclidean.kernel.pack(points, 0).scanner(10_000)
+    expect(recipe.data.screen).toMatchObject({ projected: true })
+    for (const k of [1, 2000, 3990]) {
+      const { distance: radius } = slowSearch(points, points[0], { k }).at(-1)
+      expectExact(scanner, points, [points[0]], { radius })
+    }
+  })
+
   it('scans a range and gathers a list', () => {
     const { points, queries } = cloud({ seed: 2, form, dimensions: 37, count: 5000, queryCount: 4 })
     const scanner = euclidean.kernel.pack(points, 0).scanner(1000).value

@@ -29,7 +29,10 @@ const ids = (neighbors) => neighbors.map(({ id }) => id)
 globalThis.scenarios = {
   async batch(queryCount) {
     const [points, queries] = [wave(20_000, 64, 0), wave(queryCount, 64, 0.5)]
-    const rows = await createIndex(euclidean, points).nearestAll(queries, 5)
+    const index = createIndex(euclidean, points)
+    // By the second batch the workers have surely started.
+    await index.nearestAll(queries, 5, { threads: 2 })
+    const rows = await index.nearestAll(queries, 5, { threads: 2 })
     const sample = [0, 7, queryCount >> 1, queryCount - 1]
     const expected = sample.map((i) =>
       Array.from(points, (point, id) => ({ id, distance: euclidean(queries.at(i), point) }))

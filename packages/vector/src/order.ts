@@ -1,0 +1,30 @@
+import type { Points, Portable } from '@nigh/metric-space'
+import { runJob } from '@nigh/runtime'
+import { recipe } from './recipes.js'
+import { createLocator } from './scanner.js'
+import type { Store } from './store.js'
+import type { Vector } from './vector.js'
+
+/** The queries' positions, region by region. Those of one region visit much the same memory. */
+export async function orderByRegion(
+  store: Store,
+  queries: Portable<Points<Vector>>,
+  threads?: number,
+): Promise<Uint32Array> {
+  const count = queries.value.length
+  const task = createLocator(store, queries.value, 0)
+  const job = {
+    count,
+    grain: 256,
+    task,
+    recipe: queries.recipe && recipe('locator', store, [queries.recipe]),
+  }
+  const regions: number[][] = []
+  for (const { from, result } of await runJob(job, { threads })) {
+    result.forEach((region, i) => {
+      regions[region] ??= []
+      regions[region].push(from + i)
+    })
+  }
+  return Uint32Array.from(regions.flat())
+}
