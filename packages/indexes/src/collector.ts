@@ -38,7 +38,7 @@ export class NearestCollector implements Collector {
     }
     if (distance > this.limit) return
     if (this.size < this.k) this.siftUp(this.size++, id, distance)
-    else if (this.isWorse(0, id, distance)) this.siftDown(id, distance)
+    else if (distance < this.limit || id < this.ids[0]) this.siftDown(id, distance)
     if (this.size === this.k) this.limit = this.distances[0]
   }
 
@@ -66,38 +66,37 @@ export class NearestCollector implements Collector {
     this.siftDown(this.ids[this.size], this.distances[this.size])
   }
 
-  /** Whether the entry at `position` comes after the given one, by distance and then id. */
-  private isWorse(position: number, id: number, distance: number): boolean {
-    const own = this.distances[position]
-    return own > distance || (own === distance && this.ids[position] > id)
-  }
-
+  // The two sifts call nothing, since a short run spends much of its time here before any inlining.
   private siftUp(start: number, id: number, distance: number): void {
+    const { ids, distances } = this
     let position = start
     while (position > 0) {
       const parent = (position - 1) >> 1
-      if (this.isWorse(parent, id, distance)) break
-      this.put(position, this.ids[parent], this.distances[parent])
+      const above = distances[parent]
+      if (above > distance || (above === distance && ids[parent] > id)) break
+      ids[position] = ids[parent]
+      distances[position] = above
       position = parent
     }
-    this.put(position, id, distance)
+    ids[position] = id
+    distances[position] = distance
   }
 
   /** Replaces the top. */
   private siftDown(id: number, distance: number): void {
+    const { ids, distances, size } = this
     let position = 0
-    for (let child = 1; child < this.size; child = 2 * position + 1) {
-      if (child + 1 < this.size && this.isWorse(child + 1, this.ids[child], this.distances[child]))
-        child++
-      if (!this.isWorse(child, id, distance)) break
-      this.put(position, this.ids[child], this.distances[child])
+    for (let child = 1; child < size; child = 2 * position + 1) {
+      const left = distances[child]
+      const right = child + 1 < size ? distances[child + 1] : -1
+      if (right > left || (right === left && ids[child + 1] > ids[child])) child++
+      const below = distances[child]
+      if (below < distance || (below === distance && ids[child] < id)) break
+      ids[position] = ids[child]
+      distances[position] = below
       position = child
     }
-    this.put(position, id, distance)
-  }
-
-  private put(position: number, id: number, distance: number): void {
-    this.ids[position] = id
-    this.distances[position] = distance
+    ids[position] = id
+    distances[position] = distance
   }
 }

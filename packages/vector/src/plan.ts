@@ -50,6 +50,11 @@ export function planScreen(store: Store, queries: number): Screen | undefined {
   return undefined
 }
 
+/** What no screen saves: taking in the query, and measuring its true neighbours. */
+export function queryCost({ dimensions }: Shape): number {
+  return 25 * dimensions
+}
+
 export function unscreenedCost({ count, dimensions }: Shape): number {
   return count * (dimensions / 8 + 10)
 }

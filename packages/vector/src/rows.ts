@@ -102,8 +102,9 @@ export function checkFinite(rows: Rows, copy: Elements): void {
 
 /** Zero unless one of the values is NaN or infinite. */
 function residue(values: Elements, start: number, length: number): number {
-  let sum = 0
-  for (let i = start; i < start + length; i++) sum += values[i] * 0
+  const end = start + length - 1
+  let sum = values[end] * 0
+  for (let i = start; i < end; i += 2) sum += values[i] * 0 + values[i + 1] * 0
   return sum
 }
 

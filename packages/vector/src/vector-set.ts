@@ -8,7 +8,7 @@ import {
 } from '@nigh/metric-space'
 import { type Arena, createArena, premap } from '@nigh/runtime'
 import { orderByRegion } from './order.js'
-import { unscreenedCost } from './plan.js'
+import { queryCost, unscreenedCost } from './plan.js'
 import { recipe } from './recipes.js'
 import { checkFinite, copyRows, type Elements, type Rows, viewOf } from './rows.js'
 import { createScanner } from './scanner.js'
@@ -50,7 +50,7 @@ export class VectorSet implements PointSet<Vector> {
 
   get cost(): number {
     const cycles = this.tuner.store?.screen?.cost ?? unscreenedCost(this.shape)
-    return cycles / this.size / CYCLES_PER_NANOSECOND
+    return (cycles + queryCost(this.shape)) / this.size / CYCLES_PER_NANOSECOND
   }
 
   point(slot: number): Vector {
