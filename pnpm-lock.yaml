@@ -38,9 +38,6 @@ importers:
 
   apps/bench:
     dependencies:
-      '@nigh/cli':
-        specifier: workspace:^
-        version: link:../cli
       '@nigh/datasets':
         specifier: workspace:^
         version: link:../../packages/datasets

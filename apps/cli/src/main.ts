@@ -11,6 +11,14 @@ const program = new Command('nigh')
   .version(manifest.version)
   .exitOverride()
 program.addCommand(mnistCommand().copyInheritedSettings(program))
+program.showHelpAfterError('(options follow a command, as in "nigh mnist --k 3")')
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader that has seen enough is no fault.
+  if (error.code === 'EPIPE') return
+  console.error(`error: the results could not be written: ${error.message}`)
+  process.exitCode = 1
+})
 
 try {
   await program.parseAsync()

@@ -1,4 +1,6 @@
-import { spawnSync } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { text } from 'node:stream/consumers'
 import { fileURLToPath } from 'node:url'
 import { describe, expect, it } from 'vitest'
 import { folderWith, idx, SMALL_SET } from '../../../packages/datasets/test/idx-files.js'
@@ -53,6 +55,19 @@ describe('nigh mnist', () => {
     const { status, stdout, stderr } = nigh('mnist', '--data', folder)
     expect([status, stdout]).toEqual([2, ''])
     expect(stderr).toMatch(new RegExp(`^error: .*t10k-labels-idx1-ubyte: ${cause}.*\n$`))
+  })
+
+  it('is quiet when its reader has gone', async () => {
+    const child = spawn(process.execPath, [
+      main,
+      'mnist',
+      '--data',
+      folderWith(SMALL_SET),
+      '--k',
+      '1',
+    ])
+    child.stdout.destroy()
+    expect(await Promise.all([text(child.stderr), once(child, 'exit')])).toEqual(['', [0, null]])
   })
 
   it('reports every bad flag at once', () => {

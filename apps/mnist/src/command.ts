@@ -33,6 +33,11 @@ export function mnistCommand(): Command {
 async function run(flags: Flags): Promise<Report> {
   const { ks, ties, threads } = parseSettings(flags)
   const data = await loadMnist(flags.data)
+  if (Math.max(...ks) > data.train.count) {
+    console.error(
+      `warning: there are only ${data.train.count} training images, so a larger k uses them all`,
+    )
+  }
 
   const bar = new progress.SingleBar(
     { format: 'Searching {bar} {value}/{total}', clearOnComplete: true, fps: 30, linewrap: true },

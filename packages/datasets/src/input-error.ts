@@ -14,6 +14,6 @@ const CAUSES: Readonly<Record<string, string>> = {
 /** Awaits a file system call, and reports its failure as an `InputError` about `path`. */
 export function reading<Result>(path: string, call: Promise<Result>): Promise<Result> {
   return call.catch((cause: NodeJS.ErrnoException) => {
-    throw new InputError(`${path}: ${CAUSES[cause.code ?? ''] ?? cause.message}`, { cause })
+    throw new InputError(`${path || '""'}: ${CAUSES[cause.code ?? ''] ?? cause.message}`, { cause })
   })
 }

@@ -1,3 +1,4 @@
+import type { Dirent } from 'node:fs'
 import { readdir } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
@@ -28,7 +29,10 @@ interface IdxFile extends Idx {
  */
 export async function loadMnist(folder: string = packagedFolder()): Promise<Mnist> {
   const entries = await reading(folder, readdir(folder, { withFileTypes: true }))
-  const names = entries.filter((entry) => !entry.isDirectory()).map(({ name }) => name)
+  // Plain files are preferred. A folder with a file's name is picked, and refused, only if no file is.
+  const rank = (entry: Dirent): number =>
+    entry.isDirectory() ? 2 : Number(/\.gz$/i.test(entry.name))
+  const names = entries.sort((a, b) => rank(a) - rank(b)).map(({ name }) => name)
 
   async function read(name: string): Promise<IdxFile> {
     const path = join(folder, find(name, names, folder))
@@ -55,10 +59,10 @@ function packagedFolder(): string {
 
 /** Many copies in circulation have a dot before "idx". */
 function find(wanted: string, names: readonly string[], folder: string): string {
-  for (const spelling of [wanted, `${wanted}.gz`]) {
-    const found = names.find((name) => name.toLowerCase().replace('.idx', '-idx') === spelling)
-    if (found) return found
-  }
+  const found = names.find(
+    (name) => name.toLowerCase().replace('.idx', '-idx').replace(/\.gz$/, '') === wanted,
+  )
+  if (found) return found
   throw new InputError(`${join(folder, wanted)}: no such file, with or without .gz`)
 }
 

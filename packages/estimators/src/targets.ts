@@ -14,10 +14,14 @@ export class TargetTable<Target> {
     count: number,
     private readonly noun: string,
   ) {
-    if (typeof targets !== 'function' && targets?.length !== count) {
-      const found = targets?.length ?? 'no list of'
+    if (typeof targets !== 'function' && typeof targets?.length !== 'number') {
+      throw new TypeError(
+        `${noun}s must be a list or a function of the id. Options come after them.`,
+      )
+    }
+    if (typeof targets !== 'function' && targets.length !== count) {
       throw new RangeError(
-        `Each of the index's ${count} ids needs a ${noun}, but ${found} ${noun}s came`,
+        `Expected one ${noun} for each of the index's ${count} ids, but got ${targets.length}`,
       )
     }
     this.given = typeof targets === 'function' ? targets : Array.from(targets)

@@ -58,13 +58,23 @@ describe('classifier', () => {
   })
 
   it('never pairs a point with the wrong label', () => {
-    expect(() => on([0, 1], ['a'])).toThrow(/2 ids.*1 label/)
+    expect(() => on([0, 1], ['a'])).toThrow(/2 ids, but got 1/)
     const index = createIndex(gap, [0])
     const model = classifier(index, ['a'], { k: 1 })
     index.add(10)
     model.add(20, 'c')
     expect(model.predict(20)).toBe('c')
     expect(() => model.predict(10)).toThrow('Point 1 has no label')
+  })
+
+  it('refuses what it would otherwise ignore', () => {
+    const model = on([0], ['a'])
+    expect(() => on([0], ['a'], 1)).toThrow(/^options must/)
+    expect(() => on([0], ['a'], { neighbours: 1 })).toThrow(/not neighbours/)
+    expect(() => on([], { k: 1 })).toThrow(/Options come after/)
+    expect(() => model.predict(0, { k: 1 })).toThrow(/^k is an option of the classifier/)
+    expect(() => model.predict(0, 1)).toThrow(/^options must/)
+    expect(() => model.add(1)).toThrow(/its label/)
   })
 
   it('refuses bad options at once', () => {

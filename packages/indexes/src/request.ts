@@ -18,8 +18,14 @@ export function withinRequest(radius: number, options: SearchOptions): Request {
   return request(Infinity, radius, options)
 }
 
-export function checkBatchOptions({ threads }: BatchOptions): void {
+export function checkBatchOptions({ threads, signal, onProgress }: BatchOptions): void {
   if (threads !== undefined) checkCount(threads, 'threads')
+  if (signal !== undefined && typeof signal?.throwIfAborted !== 'function') {
+    throw new TypeError("signal must be an AbortSignal, such as an AbortController's signal")
+  }
+  if (onProgress !== undefined && typeof onProgress !== 'function') {
+    throw new TypeError(`onProgress must be a function, not ${show(onProgress)}`)
+  }
 }
 
 export function checkPoints(points: Points<unknown>, name: string): void {
@@ -27,11 +33,11 @@ export function checkPoints(points: Points<unknown>, name: string): void {
   throw new TypeError(`${name} must be an array or a matrix`)
 }
 
-function request(
-  k: number,
-  radius: number,
-  { filter, maxDistance = Infinity }: SearchOptions,
-): Request {
+function request(k: number, radius: number, options: SearchOptions): Request {
+  if (typeof options !== 'object' || options === null || Symbol.iterator in options) {
+    throw new TypeError(`options must be an object such as { filter }, not ${show(options)}`)
+  }
+  const { filter, maxDistance = Infinity } = options
   checkDistance(maxDistance, 'maxDistance')
   if (
     filter !== undefined &&
@@ -54,5 +60,7 @@ function checkDistance(value: number, name: string): void {
 }
 
 export function show(value: unknown): string {
+  if (typeof value === 'function') return 'a function'
+  if (Object(value) === value) return Array.isArray(value) ? 'an array' : 'an object'
   return typeof value === 'string' ? JSON.stringify(value) : String(value)
 }

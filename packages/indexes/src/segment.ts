@@ -48,7 +48,10 @@ export class Segment<T> {
     if (typeof filter !== 'function') for (const id of filter) allow(this.slotOf(id))
     else {
       for (let slot = 0; slot < size; slot++) {
-        if (this.isLive(slot) && filter(idAt(this, slot))) allow(slot)
+        const verdict: unknown = this.isLive(slot) && filter(idAt(this, slot))
+        if (verdict instanceof Promise)
+          throw new TypeError('filter must answer at once, not with a promise')
+        if (verdict) allow(slot)
       }
     }
     return { firstId, offsets, size, allowed, allowedCount }

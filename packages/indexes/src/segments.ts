@@ -1,4 +1,5 @@
 import type { Kernel, PointSet, Points } from '@nigh/metric-space'
+import { show } from './request.js'
 import { idAt } from './scope.js'
 import { Segment } from './segment.js'
 
@@ -31,7 +32,7 @@ export class Segments<T> {
 
   point(id: number): T {
     const segment = this.holderOf(id)
-    if (!segment) throw new RangeError(`No point has the id ${id}`)
+    if (!segment) throw new RangeError(`No point has the id ${show(id)}`)
     return segment.points.point(segment.slotOf(id))
   }
 

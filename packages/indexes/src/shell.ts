@@ -35,7 +35,7 @@ export class Shell<T> implements Index<T> {
     }
     checkPoints(points, 'points')
     this.#structure = structure
-    this.#kernel = distance.kernel ?? plainKernel(distance)
+    this.#kernel = (distance.kernel as Kernel<T> | undefined) ?? plainKernel(distance)
     this.#segments = new Segments(this.#kernel, points)
   }
 

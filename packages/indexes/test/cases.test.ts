@@ -132,6 +132,13 @@ describe.each([bruteForce, createIndex])('%o', (build) => {
     expect(() => index.nearest([0], 1, { maxDistance: Number.NaN })).toThrow(/^maxDistance must/)
     expect(() => index.nearest([0], 1, { filter: 0 })).toThrow(/^filter must/)
     expect(() => index.nearest([0], 1, { filter: ['0'] })).toThrow(/^filter lists "0"/)
+    expect(() => index.nearest([0], 1, () => false)).toThrow(/^options must/)
+    expect(() => index.nearest([0], 1, { filter: async () => false })).toThrow(
+      /^filter must answer/,
+    )
+    expect(() => index.nearest([[0], [1]], 1)).toThrow('The query is a list of vectors')
+    expect(() => build(euclidean, new Float32Array(6))).toThrow(/matrix\(\)/)
+    await expect(index.nearestAll([[0]], 1, { signal: {} })).rejects.toThrow(/^signal must/)
     expect(() => index.point(1)).toThrow('No point has the id 1')
     expect(() => build(line(0), euclidean)).toThrow(/a distance and then points/)
     await expect(index.nearestAll([[0]], 1, { threads: 0 })).rejects.toThrow(/^threads must/)
@@ -148,6 +155,11 @@ describe.each([bruteForce, createIndex])('%o', (build) => {
       expect([index.remove(id), index.remove(id)]).toEqual([true, false])
     }
     expect(index.nearest([0, 0], 1)).toEqual([])
+  })
+
+  it('writes the answers to a batch as plain JSON', async () => {
+    const rows = await build(euclidean, line(2)).nearestAll(line(0), 1)
+    expect(JSON.stringify(rows)).toBe('[[{"id":0,"distance":2}]]')
   })
 
   it('keeps ids stable', () => {

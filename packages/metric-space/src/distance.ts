@@ -17,8 +17,11 @@ export interface Distance<T> extends Measure<T> {
   readonly parameters: Parameters
   /** A cheaper measure that never exceeds the distance. */
   readonly lowerBound?: (query: T, point: T) => number
-  /** A faster way to compare queries with many points. */
-  readonly kernel?: Kernel<T>
+  /**
+   * A faster way to compare queries with many points. Its type is erased, so that a distance on some
+   * type is also one on that type's subtypes.
+   */
+  readonly kernel?: Kernel<unknown>
 }
 
 /** A distance that is symmetric and obeys the triangle inequality. */
@@ -29,7 +32,10 @@ export interface Metric<T> extends Distance<T> {
 
 type Parameters = Readonly<Record<string, string | number | boolean | readonly number[]>>
 
-export type DistanceOptions<T> = Partial<Pick<Distance<T>, 'parameters' | 'lowerBound' | 'kernel'>>
+export interface DistanceOptions<T>
+  extends Partial<Pick<Distance<T>, 'parameters' | 'lowerBound'>> {
+  readonly kernel?: Kernel<T>
+}
 
 type Definition<T> = (query: T, point: T, limit: number) => number
 

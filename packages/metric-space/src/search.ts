@@ -1,8 +1,7 @@
 /** A list of points: an array, a typed array of numbers, or the rows of a matrix. */
-export interface Points<T> {
-  readonly length: number
-  at(position: number): T | undefined
-}
+export type Points<T> =
+  // An array has `at` too, but naming it lets tuples and literals be inferred for its items.
+  readonly T[] | { readonly length: number; at(position: number): T | undefined }
 
 export interface Neighbor<Id = number> {
   readonly id: Id

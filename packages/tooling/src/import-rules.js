@@ -3,7 +3,7 @@
 const FOUNDATION = ['metric-space', 'runtime']
 
 /** Beyond the foundation, what else a feature package or an app may use. @type {Record<string, string[]>} */
-const EXTRA = { cli: ['mnist'], bench: ['cli'] }
+const EXTRA = { cli: ['mnist'] }
 
 /**
  * @param {string} from A workspace folder, such as `packages/vector`.

@@ -1,7 +1,7 @@
 // What the root's npm scripts run. It needs only Node and npm: it fetches the pinned pnpm, installs,
-// builds, and then does the task. Set-up goes to standard error, which leaves output to the task.
+// builds, and then does the task. Set-up is silent unless it fails.
 import { spawnSync } from 'node:child_process'
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
@@ -11,43 +11,48 @@ const env = { ...process.env, TURBO_TELEMETRY_DISABLED: '1', TURBO_NO_UPDATE_NOT
 const [task, ...args] = process.argv.slice(2)
 
 /**
- * Runs a script in Node, and exits with its status if it fails.
- * @param {string[]} command @param {import('node:child_process').SpawnSyncOptions} [options]
+ * Runs a script in Node, and exits with its status if it fails. Piped output is shown only then.
+ * @param {string[]} command
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
  */
 function node(command, options) {
-  const { status, error } = spawnSync(process.execPath, command, {
-    cwd: root,
-    env,
-    stdio: 'inherit',
-    ...options,
-  })
+  const settings = { cwd: root, env, stdio: /** @type {const} */ ('inherit'), ...options }
+  const { status, error, stdout, stderr } = spawnSync(process.execPath, command, settings)
   if (error) throw error
-  if (status !== 0) process.exit(status ?? 1)
+  if (status === 0) return
+  process.stderr.write(`${stdout ?? ''}${stderr ?? ''}`)
+  process.exit(status ?? 1)
 }
 
-/** @param {string[]} command @param {'inherit' | 2} [output] */
-function pnpm(command, output = 'inherit') {
+/** @param {string[]} command @param {'inherit' | 'pipe'} [stdio] */
+function pnpm(command, stdio = 'inherit') {
   const manager = process.env.npm_execpath
   if (!manager) throw new Error(`Run this as "npm run ${task}"`)
   // Going through the package manager's own script needs no shell, on Windows either.
   const prefix = /pnpm[^\\/]*$/.test(manager) ? [] : ['exec', '--yes', '--', packageManager]
-  node([manager, ...prefix, ...command], { stdio: ['inherit', output, 'inherit'] })
+  node([manager, ...prefix, ...command], { stdio })
 }
 
 /** @param {string[]} turboArguments */
 function prepare(...turboArguments) {
-  pnpm(['install', '--frozen-lockfile', '--config.confirm-modules-purge=false'], 2)
-  pnpm(['exec', 'turbo', 'run', ...turboArguments, '--output-logs=errors-only'], 2)
+  if (!existsSync(join(root, 'node_modules'))) console.error('Installing and building, this once…')
+  pnpm(['install', '--frozen-lockfile', '--config.confirm-modules-purge=false'], 'pipe')
+  pnpm(['exec', 'turbo', 'run', ...turboArguments, '--output-logs=errors-only'], 'pipe')
 }
 
-/** Relative paths are the user's, so an app runs where npm was called. @param {string} app @param {string[]} appArguments */
+/**
+ * Relative paths are the user's, so an app runs where npm was called.
+ * @param {string} app
+ * @param {string[]} appArguments
+ */
 function runApp(app, appArguments) {
-  prepare('build', `--filter=@nigh/${app}`)
+  prepare('build', '--filter=@nigh/cli', `--filter=@nigh/${app}`)
   node([join(root, 'apps', app, 'dist/main.js'), ...appArguments], { cwd: process.env.INIT_CWD })
 }
 
 if (task === 'start') runApp('cli', args.length > 0 ? args : ['mnist'])
 if (task === 'bench') runApp('bench', args)
+if (task === 'build') prepare('build')
 if (task === 'test') {
   prepare('build')
   pnpm(['exec', 'vitest', 'run', ...args])

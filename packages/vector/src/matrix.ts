@@ -1,10 +1,7 @@
-import type { Points } from '@nigh/metric-space'
 import type { NumberArray } from './vector.js'
 
 /** Vectors of one length, held one after another in a typed array. */
-export class Matrix<Data extends NumberArray = NumberArray>
-  implements Points<Data>, Iterable<Data>
-{
+export class Matrix<Data extends NumberArray = NumberArray> implements Iterable<Data> {
   /** The number of rows. */
   readonly length: number
 

@@ -1,5 +1,5 @@
 /** An array or typed array of finite numbers. */
-export type Vector = ArrayLike<number>
+export type Vector = ArrayLike<number> & Iterable<number>
 
 export type NumberArray =
   | Uint8Array
@@ -15,8 +15,10 @@ export type NumberArray =
 /** Throws unless `value` is a list of `dimensions` items, or of any positive number if not given. */
 export function checkShape(value: unknown, name: string, dimensions?: number): void {
   if (!isList(value)) {
-    throw new TypeError(`${name} is ${describe(value)}, not an array of numbers`)
+    const hint = typeof value === 'number' ? ' (matrix() makes rows of a flat typed array)' : ''
+    throw new TypeError(`${name} is ${describe(value)}, not an array of numbers${hint}`)
   }
+  if (isList(value[0])) throw new TypeError(`${name} is a list of vectors, not one vector`)
   if (dimensions !== undefined && value.length !== dimensions) {
     throw new RangeError(`${name} has length ${value.length}, but ${dimensions} was expected`)
   }
