@@ -47,6 +47,7 @@ export async function readIdx(path: string): Promise<Idx> {
   const start = gzipped
     ? await inflate(path, file.subarray(0, GZIP_PREFIX), { finishFlush: constants.Z_SYNC_FLUSH })
     : file
+  if (file.length === 0) throw new InputError(`${path}: empty`)
   const header = parseHeader(path, start)
   // The header bounds what is unpacked, so a small file cannot fill memory unannounced.
   const room = header.fileSize + constants.Z_MIN_CHUNK
@@ -62,8 +63,7 @@ export async function readIdx(path: string): Promise<Idx> {
 }
 
 function parseHeader(path: string, bytes: Buffer): Header {
-  if (bytes.length < 4)
-    throw new InputError(`${path}: ${bytes.length === 0 ? 'empty' : 'cut short in its header'}`)
+  if (bytes.length < 4) throw new InputError(`${path}: cut short in its header`)
   const type = TYPES[bytes[2]]
   if (bytes.readUInt16BE(0) !== 0 || !type || bytes[3] === 0) {
     throw new InputError(

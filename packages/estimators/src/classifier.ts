@@ -44,6 +44,13 @@ export function classifier<T, Label>(
   const table = new TargetTable(labels, index.nextId, 'label')
   const labelsOf = (neighbors: Neighbor[]): Label[] => neighbors.map(({ id }) => table.get(id))
 
+  async function predictAll(queries: Points<T>, options?: BatchOptions): Promise<Label[]> {
+    return Array.from(await index.nearestAll(queries, k, withoutK(options)), (neighbors, row) => {
+      if (neighbors.length > 0) return vote(labelsOf(neighbors), ties)
+      throw new RangeError(`Query row ${row} has no example to take a label from`)
+    })
+  }
+
   return {
     predict: (query, options) => vote(labelsOf(index.nearest(query, k, withoutK(options))), ties),
 
@@ -52,13 +59,7 @@ export function classifier<T, Label>(
       return new Map(tally(voters, ties).map(([label, votes]) => [label, votes / voters.length]))
     },
 
-    predictAll: (queries, options) =>
-      table.holdDuring(async () =>
-        Array.from(await index.nearestAll(queries, k, withoutK(options)), (neighbors, row) => {
-          if (neighbors.length > 0) return vote(labelsOf(neighbors), ties)
-          throw new RangeError(`Query row ${row} has no example to take a label from`)
-        }),
-      ),
+    predictAll: (queries, options) => table.holdDuring(predictAll(queries, options)),
 
     add(...example) {
       if (example.length < 2) throw new TypeError('add takes a point and its label')

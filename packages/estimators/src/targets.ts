@@ -5,8 +5,7 @@ export type Targets<Target> = ArrayLike<Target> | ((id: number) => Target)
 export class TargetTable<Target> {
   private readonly given: readonly Target[] | ((id: number) => Target)
   private readonly added = new Map<number, Target>()
-  private readonly removed: number[] = []
-  private readers = 0
+  private readonly batches = new Set<Promise<unknown>>()
 
   /** `count` is the number of ids that the index has handed out. */
   constructor(
@@ -41,23 +40,14 @@ export class TargetTable<Target> {
     this.added.set(id, target)
   }
 
+  /** A batch sees the index as it was when it began, so the target stays until those under way end. */
   delete(id: number): void {
-    this.removed.push(id)
-    this.sweep()
+    if (this.batches.size === 0) this.added.delete(id)
+    else Promise.allSettled(this.batches).then(() => this.added.delete(id))
   }
 
-  /** Keeps removed targets for a batch, which sees the index as it was when the batch began. */
-  async holdDuring<Result>(batch: () => Promise<Result>): Promise<Result> {
-    this.readers++
-    try {
-      return await batch()
-    } finally {
-      this.readers--
-      this.sweep()
-    }
-  }
-
-  private sweep(): void {
-    if (this.readers === 0) for (const id of this.removed.splice(0)) this.added.delete(id)
+  holdDuring<Result>(batch: Promise<Result>): Promise<Result> {
+    this.batches.add(batch)
+    return batch.finally(() => this.batches.delete(batch))
   }
 }

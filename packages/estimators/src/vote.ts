@@ -30,5 +30,6 @@ export function checkTies(ties: Ties): void {
 function compare<Label>(a: Label, b: Label): number {
   if (typeof a !== typeof b) return typeof a < typeof b ? -1 : 1
   if (typeof a === 'symbol' || Object(a) === a) return 0
-  return a < b ? -1 : a > b ? 1 : 0
+  // Labels differ, so if neither is lower, one is NaN, which goes last.
+  return a < b || Number.isNaN(b) ? -1 : 1
 }

@@ -21,6 +21,7 @@ describe('classifier', () => {
     expect(on([1, 3], ['z', 'a'], { k: 2 }).predict(0)).toBe('z')
     expect(on([1, 3], ['z', 'a'], { k: 2, ties: 'lowest' }).predict(0)).toBe('a')
     expect(on([1, 3], [10, 9], { k: 2, ties: 'lowest' }).predict(0)).toBe(9)
+    expect(on([1, 2, 3], [2, Number.NaN, 1], { ties: 'lowest' }).predict(0)).toBe(1)
     // "b" reaches two votes first, but "c" has the nearer member. "a" is nearest, but not in the tie.
     expect(on([1, 2, 3, 4, 5], [...'acbbc']).predict(0)).toBe('c')
   })

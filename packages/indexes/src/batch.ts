@@ -34,7 +34,7 @@ export async function searchBatch<T>(
   let order: Uint32Array | undefined
   for (const { points, scope } of targets) {
     if (!points.prepare || structure.coverage(scope) < 1) continue
-    const suggested = await abortable(points.prepare(queries, threads), signal)
+    const suggested = await abortable(points.prepare(queries, { threads, signal }), signal)
     order ??= suggested
   }
 

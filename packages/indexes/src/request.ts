@@ -39,11 +39,8 @@ function request(k: number, radius: number, options: SearchOptions): Request {
   }
   const { filter, maxDistance = Infinity } = options
   checkDistance(maxDistance, 'maxDistance')
-  if (
-    filter !== undefined &&
-    typeof filter !== 'function' &&
-    !(Symbol.iterator in Object(filter))
-  ) {
+  const isList = typeof filter === 'object' && Symbol.iterator in Object(filter)
+  if (filter !== undefined && typeof filter !== 'function' && !isList) {
     throw new TypeError('filter must be a function of an id, or a list of ids')
   }
   return { k, radius: Math.min(radius, maxDistance), filter }

@@ -33,7 +33,7 @@ export class Segment<T> {
     return slotsOf(this.live ?? fullMask(this.points.size), this.liveCount)
   }
 
-  /** The live points that pass a filter. Without one, the scope follows later removals. */
+  /** The live points that pass a filter. Without one, later removals may change the mask. */
   scope(filter?: ((id: number) => boolean) | readonly number[]): Scope {
     const { firstId, offsets } = this
     const { size } = this.points

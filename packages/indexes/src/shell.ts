@@ -98,7 +98,7 @@ export class Shell<T> implements Index<T> {
     checkPoints(queries, 'queries')
     checkBatchOptions(options)
     options.signal?.throwIfAborted()
-    const snapshot = this.#kernel.snapshot(queries, this.#segments.example)
+    const snapshot = this.#kernel.snapshot(queries, this.#segments.example, options.threads)
     const targets = this.#targets(request).map(({ points, scope }) => ({
       points,
       scope: { ...scope, allowed: scope.allowed?.slice() },

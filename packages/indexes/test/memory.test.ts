@@ -60,3 +60,40 @@ it('stays bounded under endless replacing', () => {
   expect(size).toBe(50)
   expect(peak).toBeLessThan(300)
 })
+
+it('stays bounded while short batches overlap a long one', () => {
+  const { peak, aborted } = measure(`
+    const controller = new AbortController()
+    const noise = (count) => matrix(new Float32Array(count * 256).map(Math.random), 256)
+    const options = { threads: 2, signal: controller.signal }
+    const long = createIndex(euclidean, noise(60000)).nearestAll(noise(60000), 10, options)
+    long.catch(() => (result.aborted = true))
+    const [large, small] = [20000, 3500].map((count) => wave(Float32Array, count, 256))
+    const kept = createIndex(euclidean, small)
+    for (let i = 0; i < 40; i++) {
+      await createIndex(euclidean, large).nearestAll(wave(Float32Array, 16, 256), 3, { threads: 2 })
+      await kept.nearestAll(small, 3, { threads: 2 })
+    }
+    controller.abort()
+    await long.catch(() => {})`)
+  expect(aborted).toBe(true)
+  expect(peak).toBeLessThan(900)
+})
+
+it.each([0, 1])('answers by other means when only %i Wasm memories can be had', (allowed) => {
+  const { found } = measure(`
+    let left = ${allowed}
+    WebAssembly.Memory = class extends WebAssembly.Memory {
+      constructor(options) {
+        if (left-- <= 0) throw new RangeError('could not allocate memory')
+        super(options)
+      }
+    }
+    result.found = []
+    for (const count of [20000, 8, 1500]) {
+      const points = wave(Float32Array, count, 256)
+      const rows = await createIndex(euclidean, points).nearestAll(new Array(130).fill(points.at(7)), 1)
+      result.found.push(rows.row(129)[0].id)
+    }`)
+  expect(found).toEqual([7, 7, 7])
+})

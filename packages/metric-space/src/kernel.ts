@@ -1,4 +1,4 @@
-import type { Points } from './search.js'
+import type { BatchOptions, Points } from './search.js'
 
 /**
  * The seam between distances and indexes. A kernel stores points in whatever form suits it, and an
@@ -13,8 +13,8 @@ export interface Kernel<T> {
   pack(points: Points<T>, from: number, like?: PointSet<T>): PointSet<T>
   /** Throws if `point` cannot be compared, and calls it by `role` in the message. */
   check(point: T, role: string, like?: PointSet<T>): void
-  /** Checks a batch of queries and copies it, so that the caller may reuse its own. */
-  snapshot(queries: Points<T>, like?: PointSet<T>): Portable<Points<T>>
+  /** Checks a batch of queries, and stores them as `pack` would, on up to `threads` threads. */
+  snapshot(queries: Points<T>, like?: PointSet<T>, threads?: number): Portable<Points<T>>
 }
 
 /** Stored points, which never change. Each has a slot: its position in the set. */
@@ -26,10 +26,13 @@ export interface PointSet<T> {
   /** A scanner for the work of about `scans` passes over the set. Much work may earn a better one. */
   scanner(scans: number): Portable<Scanner<T>>
   /**
-   * Gets ready, on up to `threads` threads, for `scanAll` over these queries. It may return their
+   * Gets ready for `scanAll` over these queries. It may return their
    * positions in an order that puts similar queries together.
    */
-  prepare?(queries: Portable<Points<T>>, threads?: number): Promise<Uint32Array | undefined>
+  prepare?(
+    queries: Portable<Points<T>>,
+    options: Pick<BatchOptions, 'threads' | 'signal'>,
+  ): Promise<Uint32Array | undefined>
 }
 
 /**
@@ -37,7 +40,7 @@ export interface PointSet<T> {
  * distance, and may skip the rest. A scanner belongs to one thread.
  */
 export interface Scanner<T> {
-  /** Sets the query for `scan` and `gather`, until any scanner on this thread gets another. */
+  /** Sets the query for `scan` and `gather`. */
   aim(query: T): void
   /** Covers the slots from `from` up to, but not including, `to`. */
   scan(from: number, to: number, collector: Collector): void

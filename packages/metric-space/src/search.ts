@@ -24,7 +24,7 @@ export interface SearchOptions<Id = number> {
 export interface BatchOptions<Id = number> extends SearchOptions<Id> {
   /** Aborting rejects the batch with the signal's reason. */
   readonly signal?: AbortSignal
-  /** Called as queries are answered, the last time with `done` equal to `total`. */
+  /** Called as queries are answered, until `done` equals `total`. */
   readonly onProgress?: (done: number, total: number) => void
   /** The most threads to use. The default is every core; 1 keeps to the calling thread. */
   readonly threads?: number

@@ -2,7 +2,15 @@ export { abortable } from './abortable.js'
 export { type Arena, createArena } from './arena.js'
 export { type Chunk, forEachGroup, type Task } from './claims.js'
 export { type Job, type JobOptions, runJob, warmUp } from './job.js'
-export { commit, type Instance, type Mount, mount, type Program } from './mount.js'
+export {
+  canMount,
+  commit,
+  type Instance,
+  isLatest,
+  type Mount,
+  mount,
+  type Program,
+} from './mount.js'
 export { premap } from './premap.js'
 export { type Recipe, type RecipeBook, type RecipeContext, recipeBook } from './recipe.js'
 export { shareableBuffer } from './shared-memory.js'

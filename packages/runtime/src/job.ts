@@ -47,6 +47,7 @@ export async function runJob<Result>(
     return await run.finish()
   } finally {
     signal?.removeEventListener('abort', abort)
+    run.withdraw()
   }
 }
 
@@ -107,6 +108,10 @@ class Run<Result> {
     this.wake()
   }
 
+  withdraw(): void {
+    for (const [worker, listener] of this.crew) worker.withdraw(listener)
+  }
+
   private invite(worker: PoolWorker): void {
     const listener: Listener = (report) => {
       if (report.kind === 'chunk') this.attempt(() => this.record(report as Chunk<Result>))
@@ -114,10 +119,8 @@ class Run<Result> {
       if (report.kind === 'left') this.crew.delete(worker)
       this.wake()
     }
-    this.attempt(() => {
-      worker.invite({ recipe: this.job.recipe as Recipe, range: this.range }, listener)
-      this.crew.set(worker, listener)
-    })
+    this.crew.set(worker, listener)
+    worker.invite({ recipe: this.job.recipe as Recipe, range: this.range }, listener)
   }
 
   private workUntil(chunks: Iterator<Chunk<Result>>, deadline: number): void {

@@ -17,11 +17,12 @@ export interface Instance<Exports> {
   readonly doubles: Float64Array
 }
 
-/** Where an arena is in Wasm memory. It holds until this thread mounts another arena. */
+/** Where an arena is in Wasm memory. It holds for as long as it `isLatest`. */
 export interface Mount<Exports> {
   readonly instance: Instance<Exports>
   readonly data: number
   readonly workspace: number
+  readonly serial: number
 }
 
 const instances = /* @__PURE__ */ new WeakMap<
@@ -29,15 +30,31 @@ const instances = /* @__PURE__ */ new WeakMap<
   Map<WebAssembly.Imports, Instance<unknown>>
 >()
 
+let mounts = 0
+
+/** False if no Wasm memory is to be had for the arena. Once true, it stays true on this thread. */
+export function canMount(arena: Arena): boolean {
+  try {
+    if (!arena.memory) currentScratch(arena.size, arena.workspaceSize)
+    return true
+  } catch {
+    return false
+  }
+}
+
 /** Makes an arena addressable by a program on this thread. Mounting it again is cheap. */
 export function mount<Exports>(arena: Arena, program: Program, thread: number): Mount<Exports> {
   if (arena.memory) {
     const workspace = arena.size + thread * arena.workspaceSize
-    return { instance: instantiate(arena.memory, program), data: 0, workspace }
+    return { instance: instantiate(arena.memory, program), data: 0, workspace, serial: ++mounts }
   }
   const scratch = currentScratch(arena.size, arena.workspaceSize)
   const data = scratch.stage(arena.buffer)
-  return { instance: instantiate(scratch.memory, program), data, workspace: 0 }
+  return { instance: instantiate(scratch.memory, program), data, workspace: 0, serial: ++mounts }
+}
+
+export function isLatest({ serial }: Mount<unknown>): boolean {
+  return serial === mounts
 }
 
 /** Keeps what a program wrote to the arena's data. Call it before mounting another arena. */

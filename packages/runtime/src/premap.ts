@@ -9,19 +9,16 @@ import { PAGE_SIZE } from './toucher.js'
 const LEAST_SIZE = 1 << 23
 const LEAST_SIZE_FOR_NEW_WORKER = 1 << 26
 
-/** In a synchronous loop a worker is never heard to finish, so this bounds what it is sent. */
-const LONGEST_BACKLOG = 3
-
 const recipe = /* @__PURE__ */ recipeBook<typeof toucher>(source)
 
 /**
  * Has a worker touch the first `size` bytes of a shared buffer, which this thread is about to fill. Most of the
  * time that filling takes goes on the system mapping fresh pages, and this way two threads share it.
  */
-export function premap(buffer: ArrayBufferLike, size: number): void {
-  if (size < LEAST_SIZE || defaultThreads() < 2 || !canShareMemory()) return
+export function premap(buffer: ArrayBufferLike, size: number, threads = defaultThreads()): void {
+  if (size < LEAST_SIZE || threads < 2 || !canShareMemory() || buffer instanceof ArrayBuffer) return
   const worker = size < LEAST_SIZE_FOR_NEW_WORKER ? firstWorker() : hire(1)[0]
-  if (!worker || worker.backlog >= LONGEST_BACKLOG || !(buffer instanceof SharedArrayBuffer)) return
+  if (!worker?.hasRoom) return
   const count = Math.floor(size / PAGE_SIZE)
   const range = { count, grain: 1024, threads: 1, next: new Uint32Array(1) }
   worker.invite({ recipe: recipe('touch', { buffer, size }), range }, () => {})

@@ -34,12 +34,12 @@ export class Scratch {
 
 let scratch: Scratch | undefined
 
-/** This thread's scratch, replaced first if it is too small. */
+/** This thread's scratch, replaced first if it is too small. It never shrinks. */
 export function currentScratch(dataSize: number, workspaceSize: number): Scratch {
   if (!scratch || scratch.cacheSize < dataSize || scratch.workspaceSize < workspaceSize) {
     scratch = new Scratch(
-      Math.max(dataSize, LEAST_CACHE_SIZE),
-      Math.max(workspaceSize, LEAST_WORKSPACE_SIZE),
+      Math.max(dataSize, scratch?.cacheSize ?? LEAST_CACHE_SIZE),
+      Math.max(workspaceSize, scratch?.workspaceSize ?? LEAST_WORKSPACE_SIZE),
     )
   }
   return scratch

@@ -17,7 +17,7 @@ async function make(recipe: Recipe, thread: number): Promise<unknown> {
 
 async function join({ recipe, range, thread }: Invitation): Promise<void> {
   if (isClaimed(range)) return
-  // A policy may forbid the import. Nothing is claimed yet, so the calling thread does it all.
+  // A policy may forbid the import, or memory may be short. Nothing is claimed yet, so the calling thread does it all.
   const task = await make(recipe, thread).catch(() => undefined)
   if (!task) return
   for (const chunk of work(range, task as Task<unknown>)) report({ kind: 'chunk', ...chunk })

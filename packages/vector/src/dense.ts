@@ -1,5 +1,5 @@
 // Temporary float32 matrices in this thread's scratch memory, and the program's algebra on them.
-import { createArena, type Instance, mount } from '@nigh/runtime'
+import { canMount, createArena, type Instance, mount } from '@nigh/runtime'
 import { type Exports, programOf } from './program.js'
 import type { Store } from './store.js'
 
@@ -26,17 +26,20 @@ export function transposed({ start, rows, columns, rowStep, columnStep }: Dense)
 
 /** Rows come in fours and columns in eights. Everything is lost when the calling function returns. */
 export class Algebra {
-  private readonly instance: Instance<Exports>
-  private readonly end: number
-  private free: number
+  private constructor(
+    private readonly instance: Instance<Exports>,
+    private free: number,
+    private readonly end: number,
+  ) {}
 
-  constructor({ arena, module }: Store, floats: number) {
+  /** Undefined if there is no memory for this many floats. */
+  static open({ arena, module }: Store, floats: number): Algebra | undefined {
     // A small store works in the same memory, so its workspace is left alone.
     const room = createArena(0, arena.workspaceSize + 4 * floats)
+    if (!canMount(room)) return undefined
     const { instance, workspace } = mount<Exports>(room, programOf(module), 0)
-    this.instance = instance
-    this.free = (workspace + arena.workspaceSize) / 4
-    this.end = this.free + floats
+    const start = (workspace + arena.workspaceSize) / 4
+    return new Algebra(instance, start, start + floats)
   }
 
   create(rows: number, columns: number): Dense {

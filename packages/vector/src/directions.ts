@@ -31,7 +31,7 @@ const TRIAL_SIZE = 256
 const TRIAL_PROBES = 64
 
 /** Finds up to `wanted` directions, a multiple of `PANEL`: fewer if the data cannot support them. */
-export function findDirections(store: Store, wanted: number): Directions {
+export function findDirections(store: Store, wanted: number): Directions | undefined {
   const length = paddedLength(store.dimensions)
   const most = Math.min(
     SAMPLES_PER_DIRECTION * wanted,
@@ -43,7 +43,8 @@ export function findDirections(store: Store, wanted: number): Directions {
 
   const floats =
     (size + 2 * TRIAL_SIZE + 6 * count) * length + (2 * size + 8 * TRIAL_SIZE) * (count + PANEL)
-  const algebra = new Algebra(store, floats)
+  const algebra = Algebra.open(store, floats)
+  if (!algebra) return undefined
   const sample = algebra.create(size + TRIAL_SIZE, length)
   writeSample(store, algebra.values(sample), sample.rows)
 
@@ -55,7 +56,7 @@ export function findDirections(store: Store, wanted: number): Directions {
     vectors = algebra.orthonormalise(algebra.multiply(transposed(coordinates), points))
   }
 
-  function gramOf(points: Dense): Gram {
+  const gramOf = (points: Dense): Gram => {
     const products = algebra.multiply(rowsOf(points, 0, TRIAL_PROBES), transposed(points))
     return {
       products: algebra.values(products).slice(),

@@ -25,7 +25,7 @@ export function euclideanKernel(definition: Measure<Vector>): Kernel<Vector> {
 
     check: (point, role, like) => checkVector(point, role, dimensionsOf(like)),
 
-    snapshot(points, like) {
+    snapshot(points, like, threads) {
       if (points.length === 0) return { value: [] }
       const rows = surveyRows({
         points,
@@ -37,7 +37,7 @@ export function euclideanKernel(definition: Measure<Vector>): Kernel<Vector> {
       const { count, dimensions, elementSize } = rows
       const length = count * dimensions
       const data = viewOf(shareableBuffer(length * elementSize), elementSize, length)
-      premap(data.buffer, data.byteLength)
+      premap(data.buffer, data.byteLength, threads)
       copyRows(rows, data)
       checkFinite(rows, data)
       return {

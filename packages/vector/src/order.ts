@@ -1,5 +1,5 @@
 import type { Points, Portable } from '@nigh/metric-space'
-import { runJob } from '@nigh/runtime'
+import { type JobOptions, runJob } from '@nigh/runtime'
 import { recipe } from './recipes.js'
 import { createLocator } from './scanner.js'
 import type { Store } from './store.js'
@@ -9,7 +9,7 @@ import type { Vector } from './vector.js'
 export async function orderByRegion(
   store: Store,
   queries: Portable<Points<Vector>>,
-  threads?: number,
+  { threads, signal }: JobOptions,
 ): Promise<Uint32Array> {
   const count = queries.value.length
   const task = createLocator(store, queries.value, 0)
@@ -20,7 +20,7 @@ export async function orderByRegion(
     recipe: queries.recipe && recipe('locator', store, [queries.recipe]),
   }
   const regions: number[][] = []
-  for (const { from, result } of await runJob(job, { threads })) {
+  for (const { from, result } of await runJob(job, { threads, signal })) {
     result.forEach((region, i) => {
       regions[region] ??= []
       regions[region].push(from + i)

@@ -30,12 +30,13 @@ export function planScreen(store: Store, queries: number): Screen | undefined {
   // With so few dimensions, all of them come cheap.
   const few = dimensions <= 1.5 * FEW_DIRECTIONS ? paddedLength(dimensions) : FEW_DIRECTIONS
   let directions = findDirections(store, few)
+  if (!directions) return undefined
   let survival = survivalRates(directions.trial, count)
   const left = survival[survival.length - 1]
   const work = queries * left * verifyingCost(store)
   // If the first directions rule out next to nothing, there is no structure for more to find.
   if (few < dimensions && left < 0.95 && work > WORK_WORTH_MORE_DIRECTIONS) {
-    directions = findDirections(store, MANY_DIRECTIONS)
+    directions = findDirections(store, MANY_DIRECTIONS) ?? directions
     survival = survivalRates(directions.trial, count)
   }
 

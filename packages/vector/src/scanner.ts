@@ -1,5 +1,5 @@
 import type { Collector, Points, Scanner } from '@nigh/metric-space'
-import { forEachGroup, type Instance, type Task } from '@nigh/runtime'
+import { forEachGroup, type Instance, isLatest, type Mount, type Task } from '@nigh/runtime'
 import { BATCH, BLOCK, collectors, type Exports, LEAF } from './program.js'
 import type { Elements } from './rows.js'
 import { openStore, type Screen, type Store } from './store.js'
@@ -12,23 +12,32 @@ const BLOCK_SIZE = 1 << 17
 const MOST_K = 2 ** 30
 
 export function createScanner(store: Store, thread: number): Scanner<Vector> {
-  let aimed: Instance<Exports>
+  let query: Vector
+  let aimed: Mount<Exports> | undefined
+
+  /** The program, with the query loaded: again, if this thread has worked on anything else since. */
+  function ready(collector: Collector): Instance<Exports> {
+    if (!aimed || !isLatest(aimed)) {
+      aimed = openStore(store, thread)
+      const { exports } = aimed.instance
+      const view = viewFor(aimed.instance, [query])
+      exports.useGroup(1, view.BYTES_PER_ELEMENT)
+      loadQuery(exports, view, 0, query)
+      exports.aim(0)
+    }
+    connect(aimed.instance, 0, collector)
+    return aimed.instance
+  }
+
   return {
-    aim(query) {
-      aimed = openStore(store, thread).instance
-      const view = viewFor(aimed, [query])
-      aimed.exports.useGroup(1, view.BYTES_PER_ELEMENT)
-      loadQuery(aimed.exports, view, 0, query)
-      aimed.exports.aim(0)
+    aim(next) {
+      query = next
+      aimed = undefined
     },
-    scan(from, to, collector) {
-      connect(aimed, 0, collector)
-      aimed.exports.scan(0, from, to)
-    },
+    scan: (from, to, collector) => ready(collector).exports.scan(0, from, to),
     gather(slots, count, collector) {
-      const { exports, integers } = aimed
+      const { exports, integers } = ready(collector)
       const start = exports.slotsAddress() >>> 2
-      connect(aimed, 0, collector)
       for (let first = 0; first < count; first += BATCH) {
         const length = Math.min(BATCH, count - first)
         for (let i = 0; i < length; i++) integers[start + i] = slots[first + i]

@@ -66,7 +66,11 @@ export function workspaceSize(shape: Shape): number {
 
 export function openStore(store: Store, thread: number): OpenStore {
   const { arena, screen } = store
-  const { instance, data, workspace } = mount<Exports>(arena, programOf(store.module), thread)
+  const { instance, data, workspace, serial } = mount<Exports>(
+    arena,
+    programOf(store.module),
+    thread,
+  )
   const { exports } = instance
   const zeros = data + aligned(rowsSize(store) + 64)
   const origin = zeros + vectorSize(store)
@@ -80,7 +84,7 @@ export function openStore(store: Store, thread: number): OpenStore {
     const { levels, width, projected, regionLeaves } = screen
     end = exports.useScreen(end, levels, width, projected, regionLeaves)
   } else exports.useNoScreen()
-  return { instance, data, workspace, origin, used: (end >>> 0) - data }
+  return { instance, data, workspace, serial, origin, used: (end >>> 0) - data }
 }
 
 function vectorSize({ dimensions }: Shape): number {

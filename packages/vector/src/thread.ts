@@ -4,7 +4,7 @@ import type { RecipeContext, Task } from '@nigh/runtime'
 import { Matrix } from './matrix.js'
 import { createLocator, createScanner } from './scanner.js'
 import { createStepTask, type Step } from './steps.js'
-import type { Store } from './store.js'
+import { openStore, type Store } from './store.js'
 import type { Vector } from './vector.js'
 
 export function queries({ data, dimensions }: Pick<Matrix, 'data' | 'dimensions'>): Points<Vector> {
@@ -12,6 +12,8 @@ export function queries({ data, dimensions }: Pick<Matrix, 'data' | 'dimensions'
 }
 
 export function scanner(store: Store, { thread }: RecipeContext): Scanner<Vector> {
+  // If there is no memory for it, failing now leaves the job to the other threads.
+  openStore(store, thread)
   return createScanner(store, thread)
 }
 

@@ -1,4 +1,4 @@
-import { type Arena, commit, inlineWasm, premap, runJob, warmUp } from '@nigh/runtime'
+import { type Arena, canMount, commit, inlineWasm, premap, runJob, warmUp } from '@nigh/runtime'
 import { fitFrame } from './frame.js'
 import wasm from './generated/kernel.js'
 import { planScreen } from './plan.js'
@@ -23,20 +23,29 @@ let compiled: WebAssembly.Module | undefined
 export class Tuner {
   /** Undefined while the plain definition does the work. */
   store: Store | undefined
+  private staysPlain: boolean
   private stage = 0
   private building: Promise<void> | undefined
 
   constructor(
     private readonly shape: Shape,
     private readonly arena: Arena,
-  ) {}
+  ) {
+    this.staysPlain = shape.dimensions > MOST_WASM_DIMENSIONS
+  }
 
   /** The store, if this many scans are worth compiling Wasm for. */
   open(scans: number): Store | undefined {
     const { shape, arena } = this
-    if (this.store || shape.dimensions > MOST_WASM_DIMENSIONS) return this.store
+    if (this.store || this.staysPlain) return this.store
     if (scans * shape.count * shape.dimensions >= VALUES_BEFORE_WASM) compiled = compile()
-    if (compiled) this.store = { ...shape, arena, module: compiled, sketched: false }
+    if (!compiled) return undefined
+    if (canMount(arena)) this.store = { ...shape, arena, module: compiled, sketched: false }
+    else {
+      // Asking for memory in vain is slow, so this set gives up, and small ones wait until due.
+      this.staysPlain = true
+      compiled = undefined
+    }
     return this.store
   }
 
@@ -65,6 +74,7 @@ export class Tuner {
 
   private async build(before: Store, scans: number, threads?: number): Promise<void> {
     warmUp(threads)
+    premap(this.arena.buffer, openStore(before, 0).used, threads)
     const store = plan(before, scans)
     for (const step of stepsBetween(before, store)) {
       const task = createStepTask(store, step, 0)
@@ -95,7 +105,6 @@ function plan(store: Store, scans: number): Store {
   // Planning a screen uses the scratch memory, which may displace a small arena's copy.
   commit(store.arena, openStore(store, 0))
   const framed = { ...store, unit, sketched: canSketch(store) }
-  premap(store.arena.buffer, openStore(framed, 0).used)
   if (scans < SCANS_BEFORE_SCREEN || !canScreen(store)) return framed
   return { ...framed, screen: planScreen(framed, scans) }
 }

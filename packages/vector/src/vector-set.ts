@@ -6,7 +6,7 @@ import {
   plainScanner,
   type Scanner,
 } from '@nigh/metric-space'
-import { type Arena, createArena, premap } from '@nigh/runtime'
+import { type Arena, createArena, type JobOptions, premap } from '@nigh/runtime'
 import { orderByRegion } from './order.js'
 import { queryCost, unscreenedCost } from './plan.js'
 import { recipe } from './recipes.js'
@@ -67,13 +67,13 @@ export class VectorSet implements PointSet<Vector> {
 
   async prepare(
     queries: Portable<Points<Vector>>,
-    threads?: number,
+    options: JobOptions,
   ): Promise<Uint32Array | undefined> {
     const count = queries.value.length
-    await this.tuner.tune(this.scans + count, threads)
+    await this.tuner.tune(this.scans + count, options.threads)
     const { store } = this.tuner
     if (!store?.screen || count < FEWEST_QUERIES_TO_SORT) return undefined
-    return orderByRegion(store, queries, threads)
+    return orderByRegion(store, queries, options)
   }
 
   private row(slot: number): Elements {

@@ -54,7 +54,10 @@ describe.each(forms)('the kernel on %s', (form) => {
         const { value: scanner, recipe } = set.scanner(10_000)
         // These hold structure at a workable scale, so anything else would leave the screen untested.
         const screenable = !['noise', 'sparse', 'underflowing', 'overflowing'].includes(twist)
-        if (screenable && form !== 'bytes') expect(recipe.data.screen).toBeDefined()
+        // Bytes collapse under most twists, and short rows of them leave no room for a screen.
+        const fits =
+          form !== 'bytes' || (dimensions >= 64 && ['plain', 'lattice', 'outliers'].includes(twist))
+        if (screenable && fits) expect(recipe.data.screen).toBeDefined()
         expectExact(scanner, points, queries, { k })
         expectExact(scanner, points, queries.slice(0, 5), { k, allows: (id) => id % 3 === 1 })
         const radius = slowSearch(points, queries[0], { k: 20 })[19].distance
@@ -98,6 +101,8 @@ describe.each(forms)('the kernel on %s', (form) => {
       const collector = collectorFor({ k: 9 })
       scanner.aim(query)
       scanner.scan(7, 150, collector)
+      // Other work on this thread must not disturb the aim.
+      euclidean.kernel.pack(points.slice(2000), 0).scanner(1000)
       scanner.gather(odd, 2300, collector)
       const allows = (id) => (id >= 7 && id < 150) || (id > 400 && id % 2 === 1)
       expect(collector.kept).toEqual(slowSearch(points, query, { k: 9, allows }))
