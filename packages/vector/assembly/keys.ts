@@ -40,7 +40,7 @@ export function selectSmallest(keys: usize, count: i32, wanted: i32): void {
       const key = load<i64>(at)
       store<i64>(at, load<i64>(split))
       store<i64>(split, key)
-      split += (<usize>(key < pivot)) << 3
+      split += usize(key < pivot) << 3
     }
     store<i64>(high, load<i64>(split))
     store<i64>(split, pivot)

@@ -22,7 +22,7 @@ export let guideLevels: i32 = 0
 export let guideSize: usize = 0
 
 export let leafCount: i32 = 0
-export let blockCount: i32 = 0
+let blockCount: i32 = 0
 export let regionCount: i32 = 0
 /** A power of two. */
 export let regionLeaves: i32 = 0
