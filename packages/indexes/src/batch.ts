@@ -33,15 +33,15 @@ export async function searchBatch<T>(
   const count = queries.value.length
   let order: Uint32Array | undefined
   for (const { points, scope } of targets) {
-    if (!points.prepare || structure.coverage(scope) < 1) continue
-    const suggested = await abortable(points.prepare(queries, { threads, signal }), signal)
-    order ??= suggested
+    if (structure.coverage(scope) < 1) continue
+    if (points.prepare) await abortable(points.prepare(count, threads), signal)
+    order ??= await points.order?.(queries, { threads, signal })
   }
 
   let cost = QUERY_COST
   const scanners = targets.map(({ points, scope }) => {
     const coverage = structure.coverage(scope)
-    const scanner = points.scanner(count * coverage)
+    const scanner = points.scanner(count * coverage, coverage < 1)
     cost += coverage * points.size * points.cost
     return scanner
   })

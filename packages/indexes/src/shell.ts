@@ -88,7 +88,8 @@ export class Shell<T> implements Index<T> {
     const queries = [query]
     const collectors = [new NearestCollector(request.k, request.radius)]
     for (const { points, scope } of this.#targets(request)) {
-      const scanner = points.scanner(this.#structure.coverage(scope)).value
+      const coverage = this.#structure.coverage(scope)
+      const scanner = points.scanner(coverage, coverage < 1).value
       searchSegment(this.#structure.walk, scanner, scope, queries, collectors)
     }
     return collectors[0].drain()

@@ -23,13 +23,15 @@ export interface PointSet<T> {
   /** Roughly the nanoseconds that one distance takes, which decides whether threads would pay. */
   readonly cost: number
   point(slot: number): T
-  /** A scanner for the work of about `scans` passes over the set. Much work may earn a better one. */
-  scanner(scans: number): Portable<Scanner<T>>
   /**
-   * Gets ready for `scanAll` over these queries. It may return their
-   * positions in an order that puts similar queries together.
+   * A scanner for the work of about `scans` passes over the set. Much work may earn a better one.
+   * `partial` says that the work will not go through `scanAll`.
    */
-  prepare?(
+  scanner(scans: number, partial?: boolean): Portable<Scanner<T>>
+  /** Gets ready, on up to `threads` threads, for `scanAll` over this many queries. */
+  prepare?(scans: number, threads?: number): Promise<void>
+  /** The positions of these queries in an order that puts similar ones together, if that would pay. */
+  order?(
     queries: Portable<Points<T>>,
     options: Pick<BatchOptions, 'threads' | 'signal'>,
   ): Promise<Uint32Array | undefined>

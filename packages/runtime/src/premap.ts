@@ -12,8 +12,8 @@ const LEAST_SIZE_FOR_NEW_WORKER = 1 << 26
 const recipe = /* @__PURE__ */ recipeBook<typeof toucher>(source)
 
 /**
- * Has a worker touch the first `size` bytes of a shared buffer, which this thread is about to fill. Most of the
- * time that filling takes goes on the system mapping fresh pages, and this way two threads share it.
+ * Has a worker touch the first `size` bytes of a shared buffer that this thread is about to fill.
+ * Most of that time goes on the system mapping fresh pages, and this way two threads share it.
  */
 export function premap(buffer: ArrayBufferLike, size: number, threads = defaultThreads()): void {
   if (size < LEAST_SIZE || threads < 2 || !canShareMemory() || buffer instanceof ArrayBuffer) return

@@ -25,6 +25,9 @@ export class Tuner {
   store: Store | undefined
   private staysPlain: boolean
   private stage = 0
+  private scans = 0
+  /** Only these would go through a screen. */
+  private wholeScans = 0
   private building: Promise<void> | undefined
 
   constructor(
@@ -49,62 +52,76 @@ export class Tuner {
     return this.store
   }
 
-  /** Builds what is due on this thread, unless a batch is already at it. */
-  tuneNow(scans: number): void {
-    const before = this.open(scans)
-    if (!before || this.building || !this.isDue(scans)) return
-    const store = plan(before, scans)
-    for (const step of stepsBetween(before, store)) createStepTask(store, step, 0)(0, step.count)
-    commit(this.arena, openStore(store, 0))
-    this.adopt(store, scans)
+  /** Counts work that is about to be done, and builds what it has earned on this thread. */
+  spend(scans: number, partial: boolean): void {
+    this.scans += scans
+    if (!partial) this.wholeScans += scans
+    this.tuneNow(this.scans, this.wholeScans)
   }
 
-  /** Builds what is due on all threads. It is not abortable, since other batches may wait for it. */
-  async tune(scans: number, threads?: number): Promise<void> {
+  /** Builds what coming scans will earn, on all threads. Other batches may wait, so it cannot abort. */
+  async expect(coming: number, threads?: number): Promise<void> {
+    const [scans, wholeScans] = [this.scans + coming, this.wholeScans + coming]
     // Workers get only a copy of a small arena, so they cannot help to build in it.
-    if (!this.arena.memory) return this.tuneNow(scans)
+    if (!this.arena.memory) return this.tuneNow(scans, wholeScans)
     while (this.building) await this.building
     const before = this.open(scans)
-    if (!before || !this.isDue(scans)) return
-    this.building = this.build(before, scans, threads).finally(() => {
+    const stage = stageAfter(scans, wholeScans)
+    if (!before || !this.isDue(stage)) return
+    this.building = this.build(before, stage, wholeScans, threads).finally(() => {
       this.building = undefined
     })
     await this.building
   }
 
-  private async build(before: Store, scans: number, threads?: number): Promise<void> {
+  private tuneNow(scans: number, wholeScans: number): void {
+    const before = this.open(scans)
+    const stage = stageAfter(scans, wholeScans)
+    if (!before || this.building || !this.isDue(stage)) return
+    const store = plan(before, wholeScans)
+    for (const step of stepsBetween(before, store)) createStepTask(store, step, 0)(0, step.count)
+    commit(this.arena, openStore(store, 0))
+    this.adopt(store, stage)
+  }
+
+  private async build(
+    before: Store,
+    stage: number,
+    wholeScans: number,
+    threads?: number,
+  ): Promise<void> {
     warmUp(threads)
     premap(this.arena.buffer, openStore(before, 0).used, threads)
-    const store = plan(before, scans)
+    const store = plan(before, wholeScans)
     for (const step of stepsBetween(before, store)) {
       const task = createStepTask(store, step, 0)
       await runJob({ ...step, task, recipe: recipe('step', { store, step }) }, { threads })
     }
-    this.adopt(store, scans)
+    this.adopt(store, stage)
   }
 
-  private isDue(scans: number): boolean {
-    return stageAfter(scans) > this.stage && (canSketch(this.shape) || canScreen(this.shape))
+  private isDue(stage: number): boolean {
+    return stage > this.stage && (canSketch(this.shape) || canScreen(this.shape))
   }
 
-  private adopt(store: Store, scans: number): void {
+  private adopt(store: Store, stage: number): void {
     this.store = store
-    this.stage = stageAfter(scans)
+    this.stage = stage
   }
 }
 
 /** 1 once sketches are due, and 2 once the screen is too. */
-function stageAfter(scans: number): number {
-  return Number(scans >= SCANS_BEFORE_SKETCHES) + Number(scans >= SCANS_BEFORE_SCREEN)
+function stageAfter(scans: number, wholeScans: number): number {
+  return Number(scans >= SCANS_BEFORE_SKETCHES) + Number(wholeScans >= SCANS_BEFORE_SCREEN)
 }
 
 /** What a store should become. Its origin and basis are written now, and the rest by the steps. */
-function plan(store: Store, scans: number): Store {
+function plan(store: Store, wholeScans: number): Store {
   const unit = store.unit ?? fitFrame(store)
   if (unit === undefined) return store
   // Planning a screen uses the scratch memory, which may displace a small arena's copy.
   commit(store.arena, openStore(store, 0))
   const framed = { ...store, unit, sketched: canSketch(store) }
-  if (scans < SCANS_BEFORE_SCREEN || !canScreen(store)) return framed
-  return { ...framed, screen: planScreen(framed, scans) }
+  if (wholeScans < SCANS_BEFORE_SCREEN || !canScreen(store)) return framed
+  return { ...framed, screen: planScreen(framed, wholeScans) }
 }

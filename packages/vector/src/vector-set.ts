@@ -31,7 +31,6 @@ export class VectorSet implements PointSet<Vector> {
   private readonly tuner: Tuner
   private readonly elements: Elements
   private readonly restore: Rows['restore']
-  private scans = 0
 
   constructor(
     rows: Rows,
@@ -57,22 +56,23 @@ export class VectorSet implements PointSet<Vector> {
     return this.restore(this.row(slot))
   }
 
-  scanner(scans: number): Portable<Scanner<Vector>> {
-    this.scans += scans
-    this.tuner.tuneNow(this.scans)
+  scanner(scans: number, partial = false): Portable<Scanner<Vector>> {
+    this.tuner.spend(scans, partial)
     const { store } = this.tuner
     if (store) return { value: createScanner(store, 0), recipe: recipe('scanner', store) }
     return { value: plainScanner(this.definition, (slot) => this.row(slot), this.size) }
   }
 
-  async prepare(
+  prepare(scans: number, threads?: number): Promise<void> {
+    return this.tuner.expect(scans, threads)
+  }
+
+  async order(
     queries: Portable<Points<Vector>>,
     options: JobOptions,
   ): Promise<Uint32Array | undefined> {
-    const count = queries.value.length
-    await this.tuner.tune(this.scans + count, options.threads)
     const { store } = this.tuner
-    if (!store?.screen || count < FEWEST_QUERIES_TO_SORT) return undefined
+    if (!store?.screen || queries.value.length < FEWEST_QUERIES_TO_SORT) return undefined
     return orderByRegion(store, queries, options)
   }
 

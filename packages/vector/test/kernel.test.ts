@@ -110,6 +110,14 @@ describe.each(forms)('the kernel on %s', (form) => {
   })
 })
 
+it('builds no screen for work that would not go through it', () => {
+  const { points } = cloud({ seed: 3, dimensions: 40, count: 2000, queryCount: 0 })
+  const set = euclidean.kernel.pack(points, 0)
+  expect(set.scanner(10_000, true).recipe.data).toMatchObject({ sketched: true })
+  expect(set.scanner(1).recipe.data.screen).toBeUndefined()
+  expect(set.scanner(10_000).recipe.data.screen).toBeDefined()
+})
+
 it.each([16_384, 16_385])('does not overflow on extreme bytes in %i dimensions', (dimensions) => {
   const points = Array.from({ length: 40 }, (_, i) =>
     new Uint8Array(dimensions).fill(255 * (i % 2), i),
