@@ -41,6 +41,12 @@ importers:
       '@nigh/datasets':
         specifier: workspace:^
         version: link:../../packages/datasets
+      '@nigh/divergence':
+        specifier: workspace:^
+        version: link:../../packages/divergence
+      '@nigh/edit-distance':
+        specifier: workspace:^
+        version: link:../../packages/edit-distance
       '@nigh/indexes':
         specifier: workspace:^
         version: link:../../packages/indexes
@@ -115,6 +121,56 @@ importers:
         specifier: 1.2.6
         version: 1.2.6
 
+  packages/divergence:
+    dependencies:
+      '@nigh/metric-space':
+        specifier: workspace:^
+        version: link:../metric-space
+      '@nigh/vector':
+        specifier: workspace:^
+        version: link:../vector
+    devDependencies:
+      '@nigh/indexes':
+        specifier: workspace:^
+        version: link:../indexes
+      '@nigh/laws':
+        specifier: workspace:^
+        version: link:../laws
+      '@nigh/tooling':
+        specifier: workspace:^
+        version: link:../tooling
+      d3-random:
+        specifier: ^3.0.2
+        version: 3.0.2
+
+  packages/edit-distance:
+    dependencies:
+      '@nigh/metric-space':
+        specifier: workspace:^
+        version: link:../metric-space
+      '@nigh/runtime':
+        specifier: workspace:^
+        version: link:../runtime
+      fast-levenshtein:
+        specifier: ^3.0.0
+        version: 3.0.0
+    devDependencies:
+      '@nigh/indexes':
+        specifier: workspace:^
+        version: link:../indexes
+      '@nigh/laws':
+        specifier: workspace:^
+        version: link:../laws
+      '@nigh/tooling':
+        specifier: workspace:^
+        version: link:../tooling
+      '@nigh/vector':
+        specifier: workspace:^
+        version: link:../vector
+      '@types/fast-levenshtein':
+        specifier: ^0.0.4
+        version: 0.0.4
+
   packages/estimators:
     dependencies:
       '@nigh/metric-space':
@@ -137,6 +193,9 @@ importers:
         specifier: workspace:^
         version: link:../runtime
     devDependencies:
+      '@nigh/laws':
+        specifier: workspace:^
+        version: link:../laws
       '@nigh/tooling':
         specifier: workspace:^
         version: link:../tooling
@@ -147,7 +206,28 @@ importers:
         specifier: ~1.65.2
         version: 1.65.2
 
-  packages/metric-space: {}
+  packages/laws:
+    dependencies:
+      '@nigh/metric-space':
+        specifier: workspace:^
+        version: link:../metric-space
+      fp-ts:
+        specifier: ^2.16.11
+        version: 2.16.11
+    devDependencies:
+      fast-check:
+        specifier: ~4.11.1
+        version: 4.11.1
+
+  packages/metric-space:
+    dependencies:
+      fp-ts:
+        specifier: ^2.16.11
+        version: 2.16.11
+    devDependencies:
+      '@nigh/tooling':
+        specifier: workspace:^
+        version: link:../tooling
 
   packages/runtime:
     devDependencies:
@@ -173,6 +253,9 @@ importers:
         specifier: workspace:^
         version: link:../runtime
     devDependencies:
+      '@nigh/laws':
+        specifier: workspace:^
+        version: link:../laws
       '@nigh/tooling':
         specifier: workspace:^
         version: link:../tooling
@@ -1010,6 +1093,9 @@ packages:
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
 
+  '@types/fast-levenshtein@0.0.4':
+    resolution: {integrity: sha512-tkDveuitddQCxut1Db8eEFfMahTjOumTJGPHmT9E7KUH+DkVq9WTpVvlfenf3S+uCBeu8j5FP2xik/KfxOEjeA==}
+
   '@types/node@12.20.55':
     resolution: {integrity: sha512-J8xLz7q2OFulZ2cyGTLE1TbbZcjpno7FaN6zdJNrgAdrJ+DZzh/uFR6YrTb4C+nXakvud8Q4+rbhoIWlYQbUFQ==}
 
@@ -1211,6 +1297,13 @@ packages:
   fast-glob@3.3.3:
     resolution: {integrity: sha512-7MptL8U0cqcFdzIzwOTHoilX9x5BrNqye7Z/LuC7kCMRio1EMSyqRK3BEAUD7sXRq4iT4AzTVuZdhgQ2TCvYLg==}
     engines: {node: '>=8.6.0'}
+
+  fast-levenshtein@3.0.0:
+    resolution: {integrity: sha512-hKKNajm46uNmTlhHSyZkmToAc56uZJwYq7yrciZjqOxnlfQwERDQJmHPUp7m1m9wx8vgOe8IaCKZ5Kv2k1DdCQ==}
+
+  fastest-levenshtein@1.0.16:
+    resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
+    engines: {node: '>= 4.9.1'}
 
   fastq@1.20.5:
     resolution: {integrity: sha512-+dv5giXJKX0KDuv811PTv40wzmuwvan6gane0VJdtiThfHRFUzPIKp+Q9e1kT/oanUDCgj7ppIp8X2E2JWt8KQ==}
@@ -2328,6 +2421,8 @@ snapshots:
 
   '@types/estree@1.0.11': {}
 
+  '@types/fast-levenshtein@0.0.4': {}
+
   '@types/node@12.20.55': {}
 
   '@types/node@20.19.43':
@@ -2578,6 +2673,12 @@ snapshots:
       glob-parent: 5.1.2
       merge2: 1.4.1
       micromatch: 4.0.8
+
+  fast-levenshtein@3.0.0:
+    dependencies:
+      fastest-levenshtein: 1.0.16
+
+  fastest-levenshtein@1.0.16: {}
 
   fastq@1.20.5:
     dependencies:

@@ -5,3 +5,4 @@ dependencies:
   - faiss-cpu
   - scikit-learn
   - scipy
+  - rapidfuzz

@@ -9,7 +9,7 @@ import type { Structure } from './structure.js'
 
 /** A segment as it was when a search began. */
 export interface Target<T> {
-  readonly points: PointSet<T>
+  readonly points: PointSet<T, unknown>
   readonly scope: Scope
 }
 
@@ -26,7 +26,7 @@ const LONGEST_GRAIN = 40e6
 export async function searchBatch<T>(
   structure: Structure,
   targets: readonly Target<T>[],
-  queries: Portable<Points<T>>,
+  queries: Portable<Points<unknown>>,
   { k, radius }: Request,
   { threads, signal, onProgress }: BatchOptions,
 ): Promise<Neighborhoods> {
@@ -42,22 +42,19 @@ export async function searchBatch<T>(
   const scanners = targets.map(({ points, scope }) => {
     const coverage = structure.coverage(scope)
     const scanner = points.scanner(count * coverage, coverage < 1)
-    cost += coverage * points.size * points.cost
+    cost += coverage * points.size * (points.cost ?? Infinity)
     return scanner
   })
-  const batch = { k, radius, scopes: targets.map(({ scope }) => scope), order }
+  const paced = cost === Infinity
+  const batch = { k, radius, scopes: targets.map(({ scope }) => scope), order, paced }
   const values = scanners.map(({ value }) => value)
-  const parts = [structure, queries, ...scanners].map((part) => part.recipe)
-  const portable = parts.every((part) => part !== undefined)
+  const shared = threads !== 1 && count * cost >= LEAST_WORK_FOR_THREADS
   const job = {
     count,
-    // A distance with no kernel may take any time, so the event loop gets a turn after each query.
-    grain: portable ? grainFor(count, cost) : 1,
+    grain: paced ? 1 : grainFor(count, cost),
     task: createSearchTask(batch, structure.walk, queries.value, values),
-    recipe:
-      portable && count * cost >= LEAST_WORK_FOR_THREADS
-        ? recipe('search', batch, parts)
-        : undefined,
+    recipe: shared ? recipe('search', batch, [structure, queries, ...scanners]) : undefined,
+    mayBeShort: paced,
   }
   const chunks = await runJob(job, { threads, signal, onProgress })
   return new PackedNeighborhoods(

@@ -1,6 +1,5 @@
-import type { Collector, Neighbor } from '@nigh/metric-space'
+import { type Collector, type Neighbor, show } from '@nigh/metric-space'
 import { has, type Mask } from './mask.js'
-import { show } from './request.js'
 import { idAt, type Scope } from './scope.js'
 
 /** Keeps the `k` nearest points within a radius, in a heap with the worst on top. */

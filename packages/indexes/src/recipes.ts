@@ -1,4 +1,4 @@
-import { type RecipeBook, recipeBook } from '@nigh/runtime'
+import { type RecipeBook, recipeBook } from '@nigh/metric-space'
 import source from './generated/thread.js'
 import type * as thread from './thread.js'
 

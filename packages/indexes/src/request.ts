@@ -1,4 +1,4 @@
-import type { BatchOptions, Points, SearchOptions } from '@nigh/metric-space'
+import { type BatchOptions, type Points, type SearchOptions, show } from '@nigh/metric-space'
 
 /** Every search asks for the `k` nearest points within `radius`, among those that a filter allows. */
 export interface Request {
@@ -54,10 +54,4 @@ function checkCount(value: number, name: string): void {
 function checkDistance(value: number, name: string): void {
   if (typeof value === 'number' && value >= 0) return
   throw new RangeError(`${name} must be a number of at least 0, not ${show(value)}`)
-}
-
-export function show(value: unknown): string {
-  if (typeof value === 'function') return 'a function'
-  if (Object(value) === value) return Array.isArray(value) ? 'an array' : 'an object'
-  return typeof value === 'string' ? JSON.stringify(value) : String(value)
 }

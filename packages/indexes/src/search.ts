@@ -1,7 +1,8 @@
 // Answers queries, on whichever thread it is called.
 import type { Points, Scanner } from '@nigh/metric-space'
-import { forEachGroup, type Task } from '@nigh/runtime'
+import { forEachGroup, type Steps, type Task } from '@nigh/runtime'
 import { NearestCollector } from './collector.js'
+import { Pace } from './pace.js'
 import type { Scope } from './scope.js'
 import type { Walk } from './structure.js'
 
@@ -12,6 +13,8 @@ export interface Batch {
   readonly scopes: readonly Scope[]
   /** The position of the query that each item of the job stands for. */
   readonly order?: Uint32Array
+  /** Whether one query may take any time, so that walks must pause. */
+  readonly paced: boolean
 }
 
 /** The neighbours of consecutive items, one item's after another's. */
@@ -24,31 +27,23 @@ export interface Answers {
 /** Bounds the collectors that are alive at once. */
 const MOST_IN_GROUP = 512
 
-export function searchSegment<T>(
-  walk: Walk,
-  scanner: Scanner<T>,
-  scope: Scope,
-  queries: readonly T[],
-  collectors: readonly NearestCollector[],
-): void {
-  for (let i = 0; i < queries.length; i++) collectors[i].enter(scope)
-  walk(scanner, scope, queries, collectors)
-}
-
 export function createSearchTask<T>(
-  { k, radius, scopes, order }: Batch,
+  { k, radius, scopes, order, paced }: Batch,
   walk: Walk,
   queries: Points<T>,
   scanners: readonly Scanner<T>[],
 ): Task<Answers[]> {
   const collectors: NearestCollector[] = []
+  const pace = paced ? new Pace() : undefined
 
-  function answer(from: number, to: number): Answers {
+  function* answer(from: number, to: number): Steps<Answers> {
     const group: T[] = []
     for (let item = from; item < to; item++) group.push(queries.at(order ? order[item] : item) as T)
     while (collectors.length < group.length) collectors.push(new NearestCollector(k, radius))
-    for (let i = 0; i < scopes.length; i++)
-      searchSegment(walk, scanners[i], scopes[i], group, collectors)
+    for (let i = 0; i < scopes.length; i++) {
+      for (const collector of collectors) collector.enter(scopes[i])
+      yield* walk(scanners[i], scopes[i], group, collectors, pace)
+    }
 
     const counts = new Uint32Array(group.length).map((_, i) => collectors[i].size)
     const total = counts.reduce((sum, count) => sum + count, 0)
@@ -60,11 +55,13 @@ export function createSearchTask<T>(
     return { counts, ids, distances }
   }
 
-  return (from, to) => {
-    const answers: Answers[] = []
+  return function* (from, to) {
+    const groups: Steps<Answers>[] = []
     forEachGroup(to - from, MOST_IN_GROUP, (first, size) => {
-      answers.push(answer(from + first, from + first + size))
+      groups.push(answer(from + first, from + first + size))
     })
+    const answers: Answers[] = []
+    for (const group of groups) answers.push(yield* group)
     return answers
   }
 }

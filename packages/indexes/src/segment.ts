@@ -8,7 +8,7 @@ export class Segment<T> {
   private live: Mask | undefined
 
   constructor(
-    readonly points: PointSet<T>,
+    readonly points: PointSet<T, unknown>,
     readonly firstId: number,
     readonly offsets?: Uint32Array,
   ) {

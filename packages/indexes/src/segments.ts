@@ -1,5 +1,4 @@
-import type { Kernel, PointSet, Points } from '@nigh/metric-space'
-import { show } from './request.js'
+import { type Kernel, type PointSet, type Points, show } from '@nigh/metric-space'
 import { idAt } from './scope.js'
 import { Segment } from './segment.js'
 
@@ -17,7 +16,7 @@ export class Segments<T> {
   nextId: number
 
   constructor(
-    private readonly kernel: Kernel<T>,
+    private readonly kernel: Kernel<T, unknown>,
     points: Points<T>,
   ) {
     this.list = this.pack(points, (position) => position)
@@ -26,7 +25,7 @@ export class Segments<T> {
   }
 
   /** A set that queries and new points must be comparable with. */
-  get example(): PointSet<T> | undefined {
+  get example(): PointSet<T, unknown> | undefined {
     return this.list[0]?.points
   }
 
@@ -37,7 +36,7 @@ export class Segments<T> {
   }
 
   add(point: T): number {
-    this.kernel.check(point, 'The new point', this.example)
+    this.kernel.admit(point, 'The new point', this.example)
     const { list, nextId } = this
     let first = list.length
     for (let count = 1; first > 0; count += list[--first].liveCount) {

@@ -3,11 +3,12 @@ import {
   type Distance,
   type Index,
   type Kernel,
+  kernelOf,
   type Neighbor,
   type Neighborhoods,
   type Points,
-  plainKernel,
   type SearchOptions,
+  show,
 } from '@nigh/metric-space'
 import { searchBatch, type Target } from './batch.js'
 import { NearestCollector } from './collector.js'
@@ -16,17 +17,15 @@ import {
   checkPoints,
   nearestRequest,
   type Request,
-  show,
   withinRequest,
 } from './request.js'
-import { searchSegment } from './search.js'
 import { Segments } from './segments.js'
 import type { Structure } from './structure.js'
 
 /** Everything that indexes have in common: checks, ids, updates, filters and batches. */
 export class Shell<T> implements Index<T> {
   readonly #structure: Structure
-  readonly #kernel: Kernel<T>
+  readonly #kernel: Kernel<T, unknown>
   readonly #segments: Segments<T>
 
   constructor(structure: Structure, distance: Distance<T>, points: Points<T>) {
@@ -35,7 +34,7 @@ export class Shell<T> implements Index<T> {
     }
     checkPoints(points, 'points')
     this.#structure = structure
-    this.#kernel = (distance.kernel as Kernel<T> | undefined) ?? plainKernel(distance)
+    this.#kernel = kernelOf(distance)
     this.#segments = new Segments(this.#kernel, points)
   }
 
@@ -84,13 +83,13 @@ export class Shell<T> implements Index<T> {
   }
 
   #search(query: T, request: Request): Neighbor[] {
-    this.#kernel.check(query, 'The query', this.#segments.example)
-    const queries = [query]
+    const queries = [this.#kernel.admit(query, 'The query', this.#segments.example)]
     const collectors = [new NearestCollector(request.k, request.radius)]
     for (const { points, scope } of this.#targets(request)) {
       const coverage = this.#structure.coverage(scope)
       const scanner = points.scanner(coverage, coverage < 1).value
-      searchSegment(this.#structure.walk, scanner, scope, queries, collectors)
+      collectors[0].enter(scope)
+      this.#structure.walk(scanner, scope, queries, collectors).next()
     }
     return collectors[0].drain()
   }

@@ -1,6 +1,6 @@
 // What workers import. The build inlines it as `generated/thread.ts`.
-import type { Points, Scanner } from '@nigh/metric-space'
-import type { RecipeContext, Task } from '@nigh/runtime'
+import type { Points, RecipeContext, Scanner } from '@nigh/metric-space'
+import type { Task } from '@nigh/runtime'
 import { scan } from './scan.js'
 import { type Answers, type Batch, createSearchTask } from './search.js'
 import type { Walk } from './structure.js'

@@ -1,7 +1,8 @@
 import { euclidean } from '@nigh/vector'
 import fc from 'fast-check'
 import { describe, expect, it, onTestFinished } from 'vitest'
-import { cloud, forms, seeds, slowSearch, spell, twists } from '../../vector/test/clouds.js'
+import { spell } from '../../tooling/test/searches.js'
+import { cloud, forms, seeds, slowSearch, twists } from '../../vector/test/clouds.js'
 import { createIndex } from '../src/index.js'
 
 const workers = new Set()

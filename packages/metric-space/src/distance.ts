@@ -1,4 +1,6 @@
 import type { Kernel } from './kernel.js'
+import { moduleRecipe } from './module.js'
+import { plainKernel } from './plain-kernel.js'
 
 /**
  * Measures from a query to a point. Once the distance is known to exceed `limit`, any value above
@@ -7,68 +9,91 @@ import type { Kernel } from './kernel.js'
 export type Measure<T> = (query: T, point: T, limit?: number) => number
 
 /** A measure that carries its name, the laws it obeys and its ways of going faster. */
-export interface Distance<T> extends Measure<T> {
+export interface Distance<
+  T,
+  Symmetric extends boolean = boolean,
+  Triangle extends boolean = boolean,
+> extends Measure<T> {
   readonly name: string
   /** Whether d(a, b) = d(b, a). */
-  readonly symmetric: boolean
+  readonly symmetric: Symmetric
   /** Whether d(a, c) ≤ d(a, b) + d(b, c). */
-  readonly triangle: boolean
+  readonly triangle: Triangle
   /** With the name, these tell one distance from another. */
   readonly parameters: Parameters
   /** A cheaper measure that never exceeds the distance. */
   readonly lowerBound?: (query: T, point: T) => number
   /**
-   * A faster way to compare queries with many points. Its type is erased, so that a distance on some
-   * type is also one on that type's subtypes.
+   * A faster way to compare queries with many points. Its types are erased, so that a distance on
+   * some type is also one on that type's subtypes.
    */
   readonly kernel?: Kernel<unknown>
+  /** Makes the kernel of this distance with its arguments swapped. */
+  readonly flippedKernel?: () => Kernel<unknown>
 }
 
 /** A distance that is symmetric and obeys the triangle inequality. */
-export interface Metric<T> extends Distance<T> {
-  readonly symmetric: true
-  readonly triangle: true
-}
+export type Metric<T> = Distance<T, true, true>
 
-type Parameters = Readonly<Record<string, string | number | boolean | readonly number[]>>
+export type Parameters = Readonly<Record<string, string | number | boolean | readonly number[]>>
 
 export interface DistanceOptions<T>
   extends Partial<Pick<Distance<T>, 'parameters' | 'lowerBound'>> {
-  readonly kernel?: Kernel<T>
+  readonly kernel?: Kernel<T, unknown>
+  readonly flippedKernel?: () => Kernel<T, unknown>
+  /**
+   * Lets batches use every core: the URL of a module that exports this distance, or a function of
+   * the same name that makes it from its `parameters`. Usually `import.meta.url`.
+   */
+  readonly module?: string | URL
+}
+
+export interface Laws<Symmetric extends boolean = boolean, Triangle extends boolean = boolean> {
+  readonly symmetric?: Symmetric
+  readonly triangle?: Triangle
 }
 
 type Definition<T> = (query: T, point: T, limit: number) => number
 
-/** Declares a metric. The laws are the author's promise; they are not checked here. */
+/** Declares a metric. The laws are the author's promise; `@nigh/laws` checks them. */
 export function metric<T>(
   name: string,
   definition: Definition<T>,
   options: DistanceOptions<T> = {},
 ): Metric<T> {
-  return declare(name, definition, options, { symmetric: true, triangle: true } as const)
+  return distance(name, definition, { ...options, symmetric: true, triangle: true })
 }
 
-/** Declares a distance that promises no law, or only symmetry. */
-export function distance<T>(
+/** Declares a distance that promises only the laws that it names. */
+export function distance<
+  T,
+  Symmetric extends boolean = boolean,
+  Triangle extends boolean = boolean,
+>(
   name: string,
   definition: Definition<T>,
-  options: DistanceOptions<T> & { readonly symmetric?: boolean } = {},
-): Distance<T> {
-  const laws = { symmetric: options.symmetric ?? false, triangle: false }
-  return declare(name, definition, options, laws)
-}
-
-function declare<T, Laws extends Pick<Distance<T>, 'symmetric' | 'triangle'>>(
-  name: string,
-  definition: Definition<T>,
-  { parameters = {}, lowerBound, kernel }: DistanceOptions<T>,
-  laws: Laws,
-): Distance<T> & Laws {
+  options: DistanceOptions<T> & Laws<Symmetric, Triangle> = {},
+): Distance<T, NoInfer<Symmetric>, NoInfer<Triangle>> {
   if (typeof name !== 'string' || name === '' || typeof definition !== 'function') {
     throw new TypeError("A distance needs a name and a function, as in metric('gap', (a, b) => …)")
   }
+  const { parameters = {}, lowerBound, module: url } = options
+  let { kernel, flippedKernel } = options
   // A wrapper, so that the author's function is not changed and can serve two distances.
   const measure: Measure<T> = (query, point, limit = Infinity) => definition(query, point, limit)
   Object.defineProperty(measure, 'name', { value: name })
-  return Object.freeze(Object.assign(measure, laws, { parameters, lowerBound, kernel }))
+  const plain = Object.assign(measure, { parameters, lowerBound })
+  if (url !== undefined) {
+    const recipe = moduleRecipe(url, name, parameters)
+    kernel ??= plainKernel(plain, { recipe })
+    flippedKernel ??= () => plainKernel(plain, { recipe, flipped: true })
+  }
+  const symmetric = (options.symmetric ?? false) as Symmetric
+  const triangle = (options.triangle ?? false) as Triangle
+  return Object.freeze(Object.assign(plain, { symmetric, triangle, kernel, flippedKernel }))
+}
+
+/** The distance's own kernel, or else the one that calls its definition. */
+export function kernelOf<T>(distance: Distance<T>): Kernel<T, unknown> {
+  return (distance.kernel as Kernel<T, unknown> | undefined) ?? plainKernel(distance)
 }

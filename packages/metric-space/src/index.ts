@@ -1,7 +1,11 @@
-export type { Distance, DistanceOptions, Measure, Metric } from './distance.js'
-export { distance, metric } from './distance.js'
-export type { Collector, Kernel, PointSet, Portable, Recipe, Scanner } from './kernel.js'
-export { plainKernel, plainScanner } from './plain-kernel.js'
+export { flip, type Joined, max, on, scale, sum, symmetrise, weightedSum } from './combinators.js'
+export type { Distance, DistanceOptions, Laws, Measure, Metric } from './distance.js'
+export { distance, kernelOf, metric } from './distance.js'
+export type { Collector, Kernel, PointSet, Scanner } from './kernel.js'
+export { plainScanner, ROUNDING_ROOM } from './plain-scanner.js'
+export type { Portable, Recipe, RecipeBook, RecipeContext } from './recipe.js'
+export { portable, recipeBook } from './recipe.js'
+export { Relay } from './relay.js'
 export type {
   BatchOptions,
   Index,
@@ -11,3 +15,4 @@ export type {
   Searcher,
   SearchOptions,
 } from './search.js'
+export { show } from './show.js'

@@ -1,38 +1,42 @@
+import type { Portable } from './recipe.js'
 import type { BatchOptions, Points } from './search.js'
 
 /**
  * The seam between distances and indexes. A kernel stores points in whatever form suits it, and an
- * index reaches them only through a `Scanner`. `like` is a set that the index already holds, which
- * new points and queries must be comparable with.
+ * index reaches them only through a `Scanner`, which takes queries in the kernel's form too. `like`
+ * is a set that the index already holds, which new points and queries must be comparable with.
  */
-export interface Kernel<T> {
+export interface Kernel<T, Query = T> {
   /**
    * Checks and stores the points from position `from` on: as many as one set can hold, and at
    * least one. An error names the position at fault.
    */
-  pack(points: Points<T>, from: number, like?: PointSet<T>): PointSet<T>
-  /** Throws if `point` cannot be compared, and calls it by `role` in the message. */
-  check(point: T, role: string, like?: PointSet<T>): void
-  /** Checks a batch of queries, and stores them as `pack` would, on up to `threads` threads. */
-  snapshot(queries: Points<T>, like?: PointSet<T>, threads?: number): Portable<Points<T>>
+  pack(points: Points<T>, from: number, like?: PointSet<T, Query>): PointSet<T, Query>
+  /** Makes a query of a point, or throws if it cannot be compared and calls it by `role`. */
+  admit(point: T, role: string, like?: PointSet<T, Query>): Query
+  /** Admits a batch of queries, and stores them as `pack` would, on up to `threads` threads. */
+  snapshot(queries: Points<T>, like?: PointSet<T, Query>, threads?: number): Portable<Points<Query>>
 }
 
 /** Stored points, which never change. Each has a slot: its position in the set. */
-export interface PointSet<T> {
+export interface PointSet<T, Query = T> {
   readonly size: number
-  /** Roughly the nanoseconds that one distance takes, which decides whether threads would pay. */
-  readonly cost: number
+  /**
+   * Roughly the nanoseconds that one distance takes, which decides whether threads would pay. Where
+   * there is no telling, a batch scans a slice at a time, so that it can pause.
+   */
+  readonly cost?: number
   point(slot: number): T
   /**
    * A scanner for the work of about `scans` passes over the set. Much work may earn a better one.
    * `partial` says that the work will not go through `scanAll`.
    */
-  scanner(scans: number, partial?: boolean): Portable<Scanner<T>>
+  scanner(scans: number, partial?: boolean): Portable<Scanner<Query>>
   /** Gets ready, on up to `threads` threads, for `scanAll` over this many queries. */
   prepare?(scans: number, threads?: number): Promise<void>
   /** The positions of these queries in an order that puts similar ones together, if that would pay. */
   order?(
-    queries: Portable<Points<T>>,
+    queries: Portable<Points<Query>>,
     options: Pick<BatchOptions, 'threads' | 'signal'>,
   ): Promise<Uint32Array | undefined>
 }
@@ -41,15 +45,18 @@ export interface PointSet<T> {
  * Offers every accepted point within the collector's current limit, once and with its true
  * distance, and may skip the rest. A scanner belongs to one thread.
  */
-export interface Scanner<T> {
+export interface Scanner<Query> {
   /** Sets the query for `scan` and `gather`. */
-  aim(query: T): void
+  aim(query: Query): void
   /** Covers the slots from `from` up to, but not including, `to`. */
   scan(from: number, to: number, collector: Collector): void
-  /** Covers the first `count` of `slots`. */
+  /** Covers the first `count` of `slots`, which all differ. */
   gather(slots: ArrayLike<number>, count: number, collector: Collector): void
-  /** Covers every slot for each query. It may also skip a point that `k` others are nearer than. */
-  scanAll(queries: readonly T[], collectors: readonly Collector[]): void
+  /**
+   * Covers every slot for each query. It may also skip a point that `k` others are nearer than, by
+   * more than rounding.
+   */
+  scanAll(queries: readonly Query[], collectors: readonly Collector[]): void
 }
 
 /** Keeps the best points found so far for one query. */
@@ -61,19 +68,6 @@ export interface Collector {
   /** False if `accepts` is true of every slot, and so need not be asked. */
   readonly selective: boolean
   accepts(slot: number): boolean
+  /** Must not scan: the kernel that calls it may be in the middle of its work. */
   offer(slot: number, distance: number): void
-}
-
-/** A value and, if it can be made on another thread too, the way to make it. */
-export interface Portable<Value> {
-  readonly value: Value
-  readonly recipe?: Recipe
-}
-
-/** A worker imports the URL `module` and calls its export `name` with `(data, { thread, parts })`. */
-export interface Recipe {
-  readonly module: string
-  readonly name: string
-  /** Sent by structured cloning. */
-  readonly data: unknown
 }

@@ -1,69 +1,41 @@
-import type { Distance, Measure } from './distance.js'
-import type { Collector, Kernel, PointSet, Scanner } from './kernel.js'
-import type { Points } from './search.js'
+import { survivesCloning } from './cloning.js'
+import type { Kernel, PointSet } from './kernel.js'
+import { flipPlain, type Plain, plainScanner } from './plain-scanner.js'
+import { portable, type Recipe } from './recipe.js'
+import { recipe } from './recipes.js'
+import { listFrom } from './search.js'
 
-type Plain<T> = Measure<T> & Pick<Distance<T>, 'lowerBound'>
-
-/** Nothing is known of a plain function's cost, so this is that of a cheap one. */
-const ASSUMED_COST = 20
+interface PlainOptions {
+  /** Makes the distance in a worker. */
+  readonly recipe?: Recipe
+  readonly flipped?: boolean
+}
 
 /** The kernel of a distance that has none. It keeps the points themselves, not copies. */
-export function plainKernel<T>(distance: Plain<T>): Kernel<T> {
+export function plainKernel<T>(distance: Plain<T>, options: PlainOptions = {}): Kernel<T> {
+  const { flipped = false } = options
+  const measure = flipped ? flipPlain(distance) : distance
   return {
-    pack(points, from): PointSet<T> {
-      const kept = toArray(points, from)
+    pack(given, from): PointSet<T> {
+      const points = listFrom(given, from)
+      const point = (slot: number): T => points[slot]
+      let cloneable: boolean | undefined
+      function write(): Recipe | undefined {
+        cloneable ??= options.recipe && survivesCloning(points)
+        return cloneable ? recipe('plain', { points, flipped }, [options]) : undefined
+      }
       return {
-        size: kept.length,
-        cost: ASSUMED_COST,
-        point: (slot) => kept[slot],
-        scanner: () => ({ value: plainScanner(distance, (slot) => kept[slot], kept.length) }),
+        size: points.length,
+        point,
+        scanner: () => portable(plainScanner(measure, point, points.length), write),
       }
     },
-    check() {},
-    snapshot: (queries) => ({ value: toArray(queries, 0) }),
-  }
-}
-
-/** A scanner that calls the definition for each point that its lower bound does not rule out. */
-export function plainScanner<T>(
-  distance: Plain<T>,
-  pointAt: (slot: number) => T,
-  size: number,
-): Scanner<T> {
-  const { lowerBound } = distance
-  let aimed: T
-
-  function visit(query: T, slot: number, collector: Collector): void {
-    if (collector.selective && !collector.accepts(slot)) return
-    const point = pointAt(slot)
-    const { limit } = collector
-    if (lowerBound && lowerBound(query, point) > limit) return
-    const value = distance(query, point, limit)
-    if (typeof value === 'number' && value > limit) return
-    // The collector refuses what is not a distance, since only it knows the point's id.
-    collector.offer(slot, value)
-  }
-
-  function scan(query: T, from: number, to: number, collector: Collector): void {
-    for (let slot = from; slot < to; slot++) visit(query, slot, collector)
-  }
-
-  return {
-    aim(query) {
-      aimed = query
-    },
-    scan: (from, to, collector) => scan(aimed, from, to, collector),
-    gather(slots, count, collector) {
-      for (let i = 0; i < count; i++) visit(aimed, slots[i], collector)
-    },
-    scanAll(queries, collectors) {
-      for (let i = 0; i < queries.length; i++) scan(queries[i], 0, size, collectors[i])
+    admit: (point) => point,
+    snapshot(given) {
+      const queries = listFrom(given, 0)
+      return portable(queries, () =>
+        options.recipe && survivesCloning(queries) ? recipe('list', queries) : undefined,
+      )
     },
   }
-}
-
-function toArray<T>(points: Points<T>, from: number): T[] {
-  const array: T[] = []
-  for (let i = from; i < points.length; i++) array.push(points.at(i) as T)
-  return array
 }

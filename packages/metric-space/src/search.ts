@@ -56,3 +56,10 @@ export interface Index<T> extends Searcher<T> {
   /** Returns whether there was such a point. */
   remove(id: number): boolean
 }
+
+/** The points from position `from` on, in a new array. */
+export function listFrom<T>(points: Points<T>, from: number): T[] {
+  const list: T[] = []
+  for (let i = from; i < points.length; i++) list.push(points.at(i) as T)
+  return list
+}

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { distance, metric, plainKernel } from '../src/index.js'
+import { distance, kernelOf, metric } from '../src/index.js'
 
 const gap = (a, b) => Math.abs(a - b)
 
@@ -33,7 +33,7 @@ describe('metric and distance', () => {
   })
 })
 
-describe('plainKernel', () => {
+describe('the kernel of a distance that has none', () => {
   it('measures only accepted points that the lower bound leaves, and offers those in range', () => {
     const measured = []
     const counted = metric(
@@ -52,7 +52,7 @@ describe('plainKernel', () => {
       accepts: (slot) => slot !== 0,
       offer: (...offer) => offers.push(offer),
     }
-    const scanner = plainKernel(counted).pack([1, 2, 3, 9], 0).scanner(1).value
+    const scanner = kernelOf(counted).pack([1, 2, 3, 9], 0).scanner(1).value
     scanner.aim(0)
     scanner.scan(0, 4, collector)
     expect(measured).toEqual([2, 3])

@@ -1,5 +1,8 @@
 /** Does the items from `from` up to, but not including, `to`. */
-export type Task<Result> = (from: number, to: number) => Result
+export type Task<Result> = (from: number, to: number) => Result | Steps<Result>
+
+/** Work that may take any time, and so yields wherever it can pause. */
+export type Steps<Result> = Generator<void, Result>
 
 /** Items that threads claim in chunks, with no go-between. */
 export interface Range {
@@ -7,7 +10,7 @@ export interface Range {
   /** The fewest items worth a chunk. */
   readonly grain: number
   readonly threads: number
-  /** Holds the first unclaimed item. */
+  /** Holds the first unclaimed item, and then 1 once the job is called off. */
   readonly next: Uint32Array
 }
 
@@ -20,8 +23,14 @@ export interface Chunk<Result> {
 /** Long enough to dwarf a message, short enough for progress, abort and a frame. */
 export const CHUNK_MILLISECONDS = 12
 
-/** Claims chunks and does them until none is left, sizing each from the time the last one took. */
-export function* work<Result>(range: Range, task: Task<Result>): Generator<Chunk<Result>, void> {
+/**
+ * Claims chunks and does them until none is left, sizing each from the time the last one took.
+ * Yields nothing where a task pauses within a chunk.
+ */
+export function* work<Result>(
+  range: Range,
+  task: Task<Result>,
+): Generator<Chunk<Result> | undefined, void> {
   const { count, grain, threads, next } = range
   let pace = grain
   for (;;) {
@@ -32,15 +41,29 @@ export function* work<Result>(range: Range, task: Task<Result>): Generator<Chunk
     if (from >= count) return
     const to = Math.min(from + size, count)
     const start = performance.now()
-    const result = task(from, to)
+    let result = task(from, to)
+    if (isSteps(result)) {
+      let step = result.next()
+      for (; !step.done; step = result.next()) {
+        if (Atomics.load(next, 1)) return
+        yield
+      }
+      result = step.value
+    }
     pace = Math.floor(size * Math.min(4, CHUNK_MILLISECONDS / (performance.now() - start)))
     yield { from, to, result }
   }
 }
 
-/** Leaves nothing to claim. */
+/** A result can be sent between threads, so it has no method. */
+function isSteps<Result>(outcome: Result | Steps<Result>): outcome is Steps<Result> {
+  return typeof (outcome as Steps<Result> | undefined)?.next === 'function'
+}
+
+/** Leaves nothing to claim, and ends each chunk at its next pause. */
 export function close(range: Range): void {
   Atomics.store(range.next, 0, range.count)
+  Atomics.store(range.next, 1, 1)
 }
 
 export function isClaimed(range: Range): boolean {

@@ -1,6 +1,6 @@
 export { abortable } from './abortable.js'
 export { type Arena, createArena } from './arena.js'
-export { type Chunk, forEachGroup, type Task } from './claims.js'
+export { type Chunk, forEachGroup, type Steps, type Task } from './claims.js'
 export { type Job, type JobOptions, runJob, warmUp } from './job.js'
 export {
   canMount,
@@ -12,6 +12,5 @@ export {
   type Program,
 } from './mount.js'
 export { premap } from './premap.js'
-export { type Recipe, type RecipeBook, type RecipeContext, recipeBook } from './recipe.js'
 export { shareableBuffer } from './shared-memory.js'
 export { aligned, inlineWasm } from './wasm.js'

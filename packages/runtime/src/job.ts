@@ -19,6 +19,8 @@ export interface Job<Result> {
   readonly task: Task<Result>
   /** Makes the same task in a worker. Without it the job stays on the calling thread. */
   readonly recipe?: Recipe
+  /** Whether it may be over at once, so that no worker should start until it has lasted a slice. */
+  readonly mayBeShort?: boolean
 }
 
 export interface JobOptions {
@@ -61,6 +63,8 @@ class Run<Result> {
   private readonly chunks: Chunk<Result>[] = []
   private readonly crew = new Map<PoolWorker, Listener>()
   private done = 0
+  /** Whether this thread is in the middle of a chunk. */
+  private paused = false
   private failure: { error: unknown } | undefined
   private wake = (): void => {}
 
@@ -70,7 +74,7 @@ class Run<Result> {
   ) {
     const { count, grain, recipe } = job
     const threads = recipe ? threadsFor(options.threads, Math.ceil(count / grain)) : 1
-    const next = new Uint32Array(new (threads > 1 ? SharedArrayBuffer : ArrayBuffer)(4))
+    const next = new Uint32Array(new (threads > 1 ? SharedArrayBuffer : ArrayBuffer)(8))
     this.range = { count, grain, threads, next }
   }
 
@@ -78,18 +82,15 @@ class Run<Result> {
     const { range } = this
     const own = work(range, this.job.task)
     let relieved = range.threads === 1
-    for (const worker of hire(range.threads - 1)) this.invite(worker)
+    if (this.job.mayBeShort) this.takeSlice(own)
+    if (!isClaimed(range)) for (const worker of hire(range.threads - 1)) this.invite(worker)
+    if (this.job.mayBeShort && this.done < range.count) await nextTurn()
     while (this.done < range.count && !this.failure) {
-      if (isClaimed(range) && this.crew.size === 0) this.fail(new Error(WORKER_DIED))
-      else if (isClaimed(range) || this.serving() === range.threads) await this.nextReport()
+      const wanted = this.paused || (!isClaimed(range) && this.serving() < range.threads)
+      if (!wanted && this.crew.size === 0) this.fail(new Error(WORKER_DIED))
+      else if (!wanted) await this.nextReport()
       else {
-        const start = performance.now()
-        this.attempt(() => this.workUntil(own, start + CHUNK_MILLISECONDS / 2))
-        if (
-          !relieved &&
-          performance.now() - start > LONGEST_SLICE_MILLISECONDS &&
-          !isClaimed(range)
-        ) {
+        if (this.takeSlice(own) > LONGEST_SLICE_MILLISECONDS && !relieved && !isClaimed(range)) {
           relieved = true
           for (const worker of hire(range.threads).slice(range.threads - 1)) this.invite(worker)
         }
@@ -123,12 +124,18 @@ class Run<Result> {
     worker.invite({ recipe: this.job.recipe as Recipe, range: this.range }, listener)
   }
 
-  private workUntil(chunks: Iterator<Chunk<Result>>, deadline: number): void {
-    do {
-      const step = chunks.next()
-      if (step.done) return
-      this.record(step.value)
-    } while (performance.now() < deadline)
+  /** Works on this thread for a while, and returns the milliseconds that it took. */
+  private takeSlice(chunks: Iterator<Chunk<Result> | undefined>): number {
+    const start = performance.now()
+    this.attempt(() => {
+      do {
+        const step = chunks.next()
+        this.paused = !step.done && !step.value
+        if (step.done) return
+        if (step.value) this.record(step.value)
+      } while (performance.now() - start < CHUNK_MILLISECONDS / 2)
+    })
+    return performance.now() - start
   }
 
   private record(chunk: Chunk<Result>): void {

@@ -13,6 +13,8 @@ const workers: (PoolWorker | undefined)[] = []
 /** Set once a worker has failed to start, as under a content security policy. */
 let forbidden = false
 
+const warned = /* @__PURE__ */ new Set<string>()
+
 /** Up to `count` workers, started if need be. */
 export function hire(count: number): PoolWorker[] {
   const hired: PoolWorker[] = []
@@ -102,6 +104,10 @@ export class PoolWorker {
 
   private hear(report: Report): void {
     this.ready = true
+    if (report.kind === 'warning' && !warned.has(report.text)) {
+      warned.add(report.text)
+      console.warn(report.text)
+    }
     const listener = report.kind === 'left' ? this.sent.shift() : this.sent[0]
     this.proceed()
     listener?.(report)

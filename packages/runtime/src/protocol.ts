@@ -13,5 +13,6 @@ export interface Invitation {
 export type Report =
   | { readonly kind: 'ready' }
   | { readonly kind: 'chunk'; readonly from: number; readonly to: number; readonly result: unknown }
+  | { readonly kind: 'warning'; readonly text: string }
   | { readonly kind: 'failed'; readonly error: unknown }
   | { readonly kind: 'left' }

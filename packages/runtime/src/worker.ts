@@ -17,10 +17,15 @@ async function make(recipe: Recipe, thread: number): Promise<unknown> {
 
 async function join({ recipe, range, thread }: Invitation): Promise<void> {
   if (isClaimed(range)) return
-  // A policy may forbid the import, or memory may be short. Nothing is claimed yet, so the calling thread does it all.
-  const task = await make(recipe, thread).catch(() => undefined)
+  // A policy may forbid the import, or memory may be short. Nothing is claimed yet, so the calling
+  // thread does it all. A recipe can ask for the user to be told.
+  const task = await make(recipe, thread).catch((reason) => {
+    if (typeof reason?.warning === 'string') report({ kind: 'warning', text: reason.warning })
+  })
   if (!task) return
-  for (const chunk of work(range, task as Task<unknown>)) report({ kind: 'chunk', ...chunk })
+  for (const chunk of work(range, task as Task<unknown>)) {
+    if (chunk) report({ kind: 'chunk', ...chunk })
+  }
 }
 
 let previous: Promise<void> = Promise.resolve()

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { built, runScript } from '../../tooling/test/workspace.js'
-import { recipeBook, runJob } from '../src/index.js'
+import { runJob } from '../src/index.js'
 
 // Each item takes a millisecond. A worker does `fault` first.
 const source = `
@@ -12,6 +12,11 @@ export function slow({ tag, fault }, { thread }) {
     return { tag, thread }
   }
 }`
+const recipeBook = (text) => (name, data) => ({
+  module: `data:text/javascript,${encodeURIComponent(text)}`,
+  name,
+  data,
+})
 const recipe = recipeBook(source)
 const { slow } = await import(recipe('slow', {}).module)
 

@@ -1,8 +1,10 @@
 // The steps that build sketches and the screen, in the order in which they run. Each takes a range
 // of its own items, and ranges may run on different threads.
-import { frame } from './frame'
+import { frame, unit } from './frame'
+import { bound, PRODUCT } from './geometry'
+import { encodeRow } from './grid'
 import { storeKey } from './keys'
-import { getRecord, PANEL, putRecord } from './panel'
+import { getRecord, NO_SCORE, PANEL, putRecord } from './panel'
 import { RADIUS } from './quantise'
 import { encodeStaged, multiplyByBasis, openStage, seal } from './record'
 import { elementSize, padded, rowAt, rowCount } from './rows'
@@ -10,6 +12,7 @@ import {
   basis,
   basisRecordSize,
   centres,
+  flat,
   guideLevels,
   guideSize,
   LEAF,
@@ -19,12 +22,13 @@ import {
   panelAt,
   pivots,
   recordSize,
+  records,
   regionLeaves,
   shrinkage,
 } from './screen'
 import { sketchBytes, sketchFloats } from './sketch'
 import { split } from './sort'
-import { doubles, STAGED, spare, staged } from './workspace'
+import { doubles, itemAt, marks, STAGED, setItem, spare, staged } from './workspace'
 
 /** Stores the unit vector that waits at `doubles`, in float32, as one of the basis. */
 export function setBasisVector(position: i32): void {
@@ -52,8 +56,11 @@ export function measureBasis(): void {
 
 /** Sketches and records are made together when both are due, so that rows are read once. */
 export function encodeRows(from: i32, to: i32, withSketches: bool): void {
-  for (let first = from; first < to; first += STAGED) {
-    encodeFew(first, min(STAGED, to - first), withSketches)
+  if (bound > PRODUCT) for (let slot = from; slot < to; slot++) encodeRow(slot)
+  else {
+    for (let first = from; first < to; first += STAGED) {
+      encodeFew(first, min(STAGED, to - first), withSketches)
+    }
   }
 }
 
@@ -64,9 +71,26 @@ function encodeFew(first: i32, count: i32, withSketches: bool): void {
     const vector = openStage(slot - first)
     const factor = frame(rowAt(slot), elementSize, vector)
     if (withSketches && elementSize > 1) sketchFloats(slot, vector, factor)
-    if (levels > 0) storeKey(order, slot, 0, slot)
+    if (levels > 0 && !flat) storeKey(order, slot, 0, slot)
+    setItem(marks, slot - first, usize(factor < unit))
   }
-  if (levels > 0) encodeStaged(count, levels, panelAt(first), recordSize)
+  if (levels === 0) return
+  if (flat) putStaged(first, count)
+  else encodeStaged(count, levels, panelAt(first), recordSize)
+}
+
+/** With no sorting to come, records go straight into their panels. Outliers are marked. */
+function putStaged(first: i32, count: i32): void {
+  for (let place = 0; place < count; place++) {
+    const record = openStage(place) - 4
+    if (bound !== PRODUCT) seal(record, 1)
+    else if (itemAt(marks, place)) {
+      // Pulling a point in could lower its product, so this one is never ruled out.
+      memory.fill(record, 0, recordSize)
+      store<i32>(record, -NO_SCORE)
+    }
+    putRecord(records, first + place, record, recordSize)
+  }
 }
 
 /** Sorts, down to panels, parts that `split` has cut to `size` positions. */

@@ -1,6 +1,6 @@
 // The true distance, equal to the plain definition's bit for bit. A lane holds a point, not a
 // coordinate, so each sum is taken in the definition's order.
-import { dimensions, elementSize, loadPair, rowAt } from './rows'
+import { dimensions, elementSize, loadPair, storedRowAt } from './rows'
 
 // These three mirror the definition's.
 const LEAST_SAFE_SUM: f64 = 1e-290
@@ -60,10 +60,10 @@ function rescaleFour<T>(query: usize, four: usize, last: usize, sums: usize): vo
 
 /** Sums the squared, scaled differences for the four slots at `four`, repeating the `last` if short. */
 function sumFour<T>(query: usize, four: usize, last: usize, scale: f64, out: usize): void {
-  const a = rowAt(load<i32>(four))
-  const b = rowAt(load<i32>(min(four + 4, last)))
-  const c = rowAt(load<i32>(min(four + 8, last)))
-  const d = rowAt(load<i32>(min(four + 12, last)))
+  const a = storedRowAt(load<i32>(four))
+  const b = storedRowAt(load<i32>(min(four + 4, last)))
+  const c = storedRowAt(load<i32>(min(four + 8, last)))
+  const d = storedRowAt(load<i32>(min(four + 12, last)))
   let low = f64x2.splat(0)
   let high = low
   const length = dimensions

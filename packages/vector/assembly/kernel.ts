@@ -1,4 +1,6 @@
-// The Euclidean kernel's entry. `src/program.ts` has the same list, as JavaScript sees it.
+// The vector kernel's entry. `src/program.ts` has the same list, as JavaScript sees it.
+import { bound, PRODUCT } from './geometry'
+import { encodeQuery } from './grid'
 import { accepts } from './host'
 import { queryAt } from './query'
 import { sketched, sketchQuery } from './sketch'
@@ -7,8 +9,9 @@ import { BATCH, doubles, itemAt, setItem, slots } from './workspace'
 
 export { encodeRows, measureBasis, packRegions, setBasisVector, sortParts } from './build'
 export { copyMatrix, dot, multiplyFourRows, orthonormalise } from './dense'
-export { addToOrigin, distanceFromOrigin, roundOrigin, sampleRow, useFrame } from './frame'
+export { addToOrigin, distanceFromOrigin, roundOrigin, sampleRow, seenRow, useFrame } from './frame'
 export { measureGaps } from './gaps'
+export { useGeometry } from './geometry'
 export { openQuery, setCollector, useGroup } from './query'
 export { areFinite, useRows } from './rows'
 export { useNoScreen, useScreen } from './screen'
@@ -26,7 +29,8 @@ export function doublesAddress(): usize {
 }
 
 export function aim(position: i32): void {
-  if (sketched) sketchQuery(queryAt(position))
+  if (bound > PRODUCT) encodeQuery(queryAt(position))
+  else if (sketched || bound === PRODUCT) sketchQuery(queryAt(position))
 }
 
 export function scan(position: i32, from: i32, to: i32): void {

@@ -13,12 +13,13 @@ export function payloadAt(keys: usize, position: i32): i32 {
   return load<i32>(keys + (position << 3))
 }
 
-/** A rank that orders non-negative doubles, to about six digits. */
+/** A rank that orders doubles, to about six digits. */
 export function rankOf(value: f64): i32 {
-  return <i32>(reinterpret<i64>(value) >> 32)
+  const high = <i32>(reinterpret<i64>(value) >> 32)
+  return high ^ ((high >> 31) >>> 1)
 }
 
-/** A double above every double of this rank, or NaN if there is none. */
+/** A double above every double of this non-negative rank, or NaN if there is none. */
 export function ceilingOf(rank: i32): f64 {
   return reinterpret<f64>((<i64>(rank + 1)) << 32)
 }

@@ -15,6 +15,9 @@ export const PANEL: i32 = 16
 /** No score is above this. */
 export const NO_CUTOFF: i32 = 2_100_000_000
 
+/** Where the halves are 0, and so a score is minus a product, no score is below this. */
+export const NO_SCORE: i32 = -1_100_000_000
+
 /** Offsets into a probe. */
 export const CUTOFF: usize = 64
 export const RECORD: usize = 68

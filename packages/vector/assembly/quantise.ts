@@ -6,7 +6,7 @@ import { dimensions, loadPair, padded } from './rows'
 export const RADIUS: f64 = 32000
 
 /** Adding this leaves a double's nearest integer in its low bits. */
-const ROUNDER: f64 = 1.5 * 2 ** 52.0
+export const ROUNDER: f64 = 1.5 * 2 ** 52.0
 
 /**
  * Writes (point − origin) × `unit`, rounded and padded with zeros. An outlier is pulled in to

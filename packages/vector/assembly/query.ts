@@ -27,6 +27,8 @@ export class Query {
   scale: f64
   error: f64
   squaredLength: f64
+  /** What is added to every product or fold to make the bound. */
+  offset: f64
 
   /** How far from the query's record that of a point within the limit can be. */
   reach: f32

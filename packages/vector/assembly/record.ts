@@ -3,7 +3,7 @@
 //
 // A projected level ends in two residuals: the length of what no level so far has covered, and the
 // previous level's, which a probe holds negated so that the old product cancels.
-import { sumOfDoubles } from './lanes'
+import { sumOfDoubles, sumOfIntegers } from './lanes'
 import { CUTOFF, compare, NO_CUTOFF, PANEL, RECORD } from './panel'
 import { squaredLengthOf, storeRounded } from './quantise'
 import { padded } from './rows'
@@ -70,11 +70,17 @@ export function seal(record: usize, levels: i32): void {
   for (let level = 0; level < levels; level++) {
     const coordinates = coordinatesOf(record, level)
     let squares = i32x4.splat(0)
-    for (let at = coordinates; at < coordinates + width * 2; at += 4) {
+    const end = coordinates + width * 2
+    let at = coordinates
+    for (; at + 16 <= end; at += 16) {
+      const eight = v128.load(at)
+      squares = i32x4.add(squares, i32x4.dot_i16x8_s(eight, eight))
+    }
+    for (; at < end; at += 4) {
       const pair = v128.load32_zero(at)
       squares = i32x4.add(squares, i32x4.dot_i16x8_s(pair, pair))
     }
-    covered += i32x4.extract_lane(squares, 0)
+    covered += inline.always(sumOfIntegers(squares))
     const residual = projected ? <i32>load<i16>(coordinates + width * 2) : 0
     const half = (covered + residual * residual) >> 1
     store<i32>(coordinates - 4, previousHalf - half)

@@ -2,6 +2,7 @@
 //
 // Points are sorted so that neighbours lie together. A leaf is two panels of points, a block is the
 // 16 leaves whose centres make a panel, and a region is a run of leaves whose mean is its pivot.
+// A flat screen, for points with no structure, has only the panels, in the order of their slots.
 import { aligned } from './lanes'
 import { PANEL, panelsFor } from './panel'
 import { dimensions, padded, rowCount } from './rows'
@@ -24,8 +25,9 @@ export let guideSize: usize = 0
 export let leafCount: i32 = 0
 let blockCount: i32 = 0
 export let regionCount: i32 = 0
-/** A power of two. */
+/** A power of two, or 0 in a flat screen. */
 export let regionLeaves: i32 = 0
+export let flat: bool = false
 
 /** How much rounding can add to the distance between two records. */
 export let slack: f64 = 0
@@ -61,7 +63,8 @@ export function useScreen(
   leafCount = (rowCount + LEAF - 1) / LEAF
   blockCount = panelsFor(leafCount)
   regionLeaves = leavesPerRegion
-  regionCount = (leafCount + regionLeaves - 1) / regionLeaves
+  flat = regionLeaves === 0
+  regionCount = flat ? 0 : (leafCount + regionLeaves - 1) / regionLeaves
 
   // Each of two points is rounded by up to ½ a coordinate, before projecting and again after.
   slack = sqrt(<f64>dimensions) + (projected ? sqrt(<f64>(levels * width + 1)) : 0) + 1
@@ -70,8 +73,9 @@ export function useScreen(
   basis = address + 64
   basisRecordSize = 4 + padded * 2
   order = basis + (projected ? levels * PANEL * basisRecordSize : 0)
-  records = aligned(order + rowCount * 8)
+  records = aligned(order + (flat ? 0 : rowCount * 8))
   centres = records + leafCount * LEAF * recordSize
+  if (flat) return centres
   pivots = centres + blockCount * PANEL * guideSize
   gaps = pivots + panelsFor(regionCount) * PANEL * guideSize
   return gaps + regionCount * blockCount * PANEL * 8

@@ -1,10 +1,11 @@
 // A sketch has one byte for each coordinate, and brackets the true distance for a fraction of the
 // work and memory traffic. A row of bytes is its own sketch, with no origin and no error.
-import { frame, zeros } from './frame'
+import { FULL_LENGTH, frame, origin, quantiseSeen, zeros } from './frame'
+import { bound, normalised, PRODUCT } from './geometry'
 import { aligned, largestOfIntegers, sumOfIntegers, sumsOfFour } from './lanes'
-import { quantiseAny, roundingError, scaleBytes, squaredLengthOf } from './quantise'
+import { roundingError, scaleBytes, squaredLengthOf } from './quantise'
 import { Query, valueSize } from './query'
-import { dimensions, elementSize, padded, rowAt, rowCount, rows } from './rows'
+import { dimensions, elementOf, elementSize, padded, rowAt, rowCount, rows } from './rows'
 import { estimates, integers, itemAt, margins, products } from './workspace'
 
 /** A point that needs a smaller factor is too far out to square, so its sketch tells nothing. */
@@ -28,9 +29,9 @@ class Header {
 }
 
 export let sketched: bool = false
-/** For rows of bytes, just their squared lengths. */
-let headers: usize = 0
-let sketches: usize = 0
+/** For rows of bytes, just their squared lengths, and for a grid one float32 each. */
+export let headers: usize = 0
+export let sketches: usize = 0
 
 /** Returns the end of the memory that it takes. */
 export function useSketches(address: usize, ready: bool): usize {
@@ -40,7 +41,7 @@ export function useSketches(address: usize, ready: bool): usize {
     sketches = rows
     return aligned(headers + rowCount * 4)
   }
-  sketches = aligned(headers + rowCount * offsetof<Header>())
+  sketches = aligned(headers + rowCount * (bound > PRODUCT ? 4 : offsetof<Header>()))
   return aligned(sketches + rowCount * dimensions + 16)
 }
 
@@ -67,7 +68,7 @@ export function sketchFloats(slot: i32, vector: usize, factor: f64): void {
     v128.store64_lane(i + 8 <= length ? out + i : products, i8x16.narrow_i16x8_s(coarse, coarse), 0)
   }
   for (let i = length & ~7; i < length; i++) store<i8>(out + i, load<i8>(products + (i & 7)))
-  const header = changetype<Header>(headers + slot * offsetof<Header>())
+  const header = headerAt(slot)
   header.scale = scaleOf(factor) * step
   header.error = <f32>((sqrt(<f64>sumOfIntegers(errors)) + errorOf(factor)) / step)
   header.squaredLength = sumOfIntegers(squares)
@@ -77,21 +78,29 @@ export function sketchQuery(query: Query): void {
   const values = query.values
   query.scale = 1
   query.error = 0
-  if (elementSize === 1 && valueSize === 1) scaleBytes(values, zeros, 1, query.sketch)
+  if (elementSize === 1 && valueSize === 1 && !normalised)
+    scaleBytes(values, zeros, 1, query.sketch)
   else {
-    const factor =
-      elementSize === 1
-        ? quantiseAny(values, valueSize, zeros, FRACTIONS_OF_A_BYTE, query.sketch)
-        : frame(values, valueSize, query.sketch)
+    let factor: f64
+    if (bound === PRODUCT || (elementSize === 1 && normalised)) {
+      factor = quantiseSeen(values, valueSize, zeros, FULL_LENGTH, query.sketch)
+    } else if (elementSize === 1) {
+      factor = quantiseSeen(values, valueSize, zeros, FRACTIONS_OF_A_BYTE, query.sketch)
+    } else factor = frame(values, valueSize, query.sketch)
     query.scale = scaleOf(factor)
     query.error = errorOf(factor) * query.scale
+  }
+  query.offset = 0
+  for (let i = 0; i < dimensions && bound === PRODUCT; i++) {
+    query.offset -= elementOf(values, valueSize, i) * load<f64>(origin + (i << 3))
   }
   query.squaredLength = <f64>squaredLengthOf(query.sketch) * query.scale * query.scale
 }
 
 /**
  * For each slot, writes an estimate of the squared distance and a margin. The true distance is
- * within the margin of the estimate's root, give or take a relative 1e-12.
+ * within the margin of the estimate's root, give or take a relative 1e-12. For a product, it is
+ * the estimate itself that is within the margin.
  */
 export function bracket(query: Query, slots: usize, count: i32, scattered: bool): void {
   for (let first = 0; first < count; first += FETCHED) {
@@ -101,20 +110,47 @@ export function bracket(query: Query, slots: usize, count: i32, scattered: bool)
     if (elementSize === 1) multiply<u8>(query.sketch, some, size, products + (first << 2))
     else multiply<i8>(query.sketch, some, size, products + (first << 2))
   }
+  if (bound === PRODUCT) bracketProducts(query, slots, count)
+  else if (elementSize === 1) bracketBytes(query, slots, count)
+  else bracketFloats(query, slots, count)
+}
+
+function bracketBytes(query: Query, slots: usize, count: i32): void {
   for (let i = 0; i < count; i++) {
-    const slot = itemAt(slots, i)
-    const product = 2 * query.scale * <f64>load<i32>(products + (i << 2))
-    let estimate = query.squaredLength
-    let margin = query.error
-    if (elementSize === 1) estimate += <f64>load<i32>(headers + (slot << 2)) - product
-    else {
-      const header = changetype<Header>(headers + slot * offsetof<Header>())
-      estimate += header.scale * (header.scale * <f64>header.squaredLength - product)
-      margin += header.scale * <f64>header.error
+    let square = <f64>load<i32>(headers + (itemAt(slots, i) << 2))
+    let product = 2 * query.scale * <f64>load<i32>(products + (i << 2))
+    if (normalised && square > 0) {
+      product /= sqrt(square)
+      square = 1
     }
-    store<f64>(estimates + (i << 3), abs(estimate))
-    store<f64>(margins + (i << 3), margin)
+    store<f64>(estimates + (i << 3), abs(query.squaredLength + (square - product)))
+    store<f64>(margins + (i << 3), query.error)
   }
+}
+
+function bracketFloats(query: Query, slots: usize, count: i32): void {
+  for (let i = 0; i < count; i++) {
+    const header = headerAt(itemAt(slots, i))
+    const product = 2 * query.scale * <f64>load<i32>(products + (i << 2))
+    const rest = header.scale * (header.scale * <f64>header.squaredLength - product)
+    store<f64>(estimates + (i << 3), abs(query.squaredLength + rest))
+    store<f64>(margins + (i << 3), query.error + header.scale * <f64>header.error)
+  }
+}
+
+function bracketProducts(query: Query, slots: usize, count: i32): void {
+  const length = sqrt(query.squaredLength) + query.error
+  for (let i = 0; i < count; i++) {
+    const header = headerAt(itemAt(slots, i))
+    const product = query.scale * <f64>load<i32>(products + (i << 2))
+    const margin = length * <f64>header.error + query.error * <f64>sqrt(<f32>header.squaredLength)
+    store<f64>(estimates + (i << 3), query.offset - header.scale * product)
+    store<f64>(margins + (i << 3), header.scale * margin)
+  }
+}
+
+function headerAt(slot: usize): Header {
+  return changetype<Header>(headers + slot * offsetof<Header>())
 }
 
 /** Writes the product of an int16 vector with each slot's sketch, four slots at a time. */
@@ -164,7 +200,7 @@ function fetch(slots: usize, count: i32): void {
   store<i32>(estimates, sum)
 }
 
-function sketchAt(slots: usize, position: i32): usize {
+export function sketchAt(slots: usize, position: i32): usize {
   return sketches + itemAt(slots, position) * dimensions
 }
 

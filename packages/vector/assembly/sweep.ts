@@ -2,15 +2,18 @@
 // queries that need it.
 import { frame, unit } from './frame'
 import { openLeaves } from './gaps'
-import { accepts } from './host'
+import { bound, exact, PRODUCT } from './geometry'
+import { accepts, offer } from './host'
 import { payloadAt, rankAt, selectSmallest, storeKey } from './keys'
 import { largestOfIntegers, lowBits } from './lanes'
-import { CUTOFF, compare, halfOf, lanesWithin, NO_CUTOFF, PANEL, RECORD } from './panel'
+import { CUTOFF, compare, halfOf, lanesWithin, NO_CUTOFF, NO_SCORE, PANEL, RECORD } from './panel'
+import { RADIUS } from './quantise'
 import { patience, probeOf, Query, queryAt, queryOf, valueSize } from './query'
 import { encodeStaged, makeProbe, openStage } from './record'
 import { rowCount } from './rows'
 import {
   centresOf,
+  flat,
   guideLevels,
   guideSize,
   LEAF,
@@ -23,7 +26,9 @@ import {
   regionCount,
   regionLeaves,
   slack,
+  width,
 } from './screen'
+import { sketched } from './sketch'
 import { ROUNDING_ROOM, tighten, verify } from './verify'
 import {
   BATCH,
@@ -44,6 +49,10 @@ const NO_REGION: usize = usize.MAX_VALUE
 
 /** Encodes the first `count` queries, wholly or just enough to find the region of each. */
 export function locate(count: i32, wholly: bool): void {
+  if (bound === PRODUCT) {
+    for (let i = 0; i < count; i++) makeProductProbe(queryAt(i))
+    return
+  }
   const levelCount = wholly ? levels : guideLevels
   const step = changetype<usize>(queryAt(1)) - changetype<usize>(queryAt(0))
   for (let first = 0; first < count; first += STAGED) {
@@ -54,6 +63,7 @@ export function locate(count: i32, wholly: bool): void {
     encodeStaged(size, levelCount, probeOf(queryAt(first)) + RECORD, step)
   }
   for (let i = 0; i < count; i++) makeProbe(itemAt(everyone, i), levelCount)
+  if (flat) return
   for (let first = 0; first < regionCount; first += PANEL) {
     compare(everyone, count, pivots + first * guideSize, guideLevels, levelWords, passed)
     for (let i = 0; i < count; i++) {
@@ -70,17 +80,23 @@ export function locate(count: i32, wholly: bool): void {
   }
 }
 
+/** A half of 0, and the coordinates that the query's sketch already has. */
+function makeProductProbe(query: Query): void {
+  store<i32>(probeOf(query), 0, RECORD)
+  memory.copy(probeOf(query) + RECORD + 4, query.sketch, width * 2)
+}
+
 export function regionOf(position: i32): i32 {
   return queryAt(position).region
 }
 
 /**
- * Gives each query a first limit from the regions nearest to it. Nothing is offered, so the sweep
- * need not remember which points were tried.
+ * Gives each query a first limit from the regions nearest to it. The sweep does not know which
+ * points were tried, so where only the host can measure them it must pass over a second offer.
  */
 export function seed(count: i32, k: i32): void {
   for (let i = 0; i < count; i++) followLimit(queryAt(i))
-  if (k > BATCH / 2) return
+  if (k > BATCH / 2 || flat) return
   const budget = max(max(LEAST_SEED_LEAVES, min(regionLeaves, leafCount / 64)), k)
   for (let tried = 0; tried < min(budget, leafCount / 4); tried += regionLeaves) {
     seedFromNextRegions(count, min(regionLeaves, budget - tried))
@@ -88,6 +104,7 @@ export function seed(count: i32, k: i32): void {
   for (let i = 0; i < count; i++) {
     const query = queryAt(i)
     keepBest(query)
+    if (!exact) finish(i)
     const found = takePending(query)
     if (found >= query.k) tighten(query, slots, found)
     followLimit(query)
@@ -95,6 +112,11 @@ export function seed(count: i32, k: i32): void {
 }
 
 export function sweep(block: i32, count: i32): void {
+  if (flat) {
+    const end = min((block + 1) * PANEL, leafCount)
+    for (let leaf = block * PANEL; leaf < end; leaf++) visit(leaf, everyone, count, false)
+    return
+  }
   // The centres are not points, so no cutoff applies to them.
   for (let i = 0; i < count; i++) store<i32>(itemAt(everyone, i), NO_CUTOFF, CUTOFF)
   compare(everyone, count, centresOf(block), guideLevels, levelWords, passed)
@@ -113,13 +135,26 @@ export function sweep(block: i32, count: i32): void {
       setItem(visitors, visitorCount, itemAt(everyone, i))
       visitorCount += (<u32>itemAt(marks, i) >> lane) & 1
     }
-    visit(block * PANEL + lane, visitorCount, false)
+    visit(block * PANEL + lane, visitors, visitorCount, false)
   }
 }
 
 export function finish(position: i32): void {
   const query = queryAt(position)
-  verify(query, slots, takePending(query), true)
+  // A flat screen's scores are finer than the sketches.
+  if (!exact && (flat || !sketched)) offerPending(query)
+  else verify(query, slots, takePending(query), true)
+}
+
+function offerPending(query: Query): void {
+  const count = query.pendingCount
+  if (count > query.k) selectSmallest(query.pending, count, query.k)
+  for (let i = 0; i < count; i++) {
+    if (rankAt(query.pending, i) > query.cutoff) continue
+    query.limit = offer(query.position, payloadAt(query.pending, i), 0)
+    followLimit(query)
+  }
+  query.pendingCount = 0
 }
 
 function nearestRegion(query: Query): i32 {
@@ -153,14 +188,14 @@ function seedFromNextRegions(count: i32, leaves: i32): void {
     }
     const start = <i32>region * regionLeaves
     for (let leaf = start; leaf < min(start + leaves, leafCount); leaf++) {
-      visit(leaf, visitorCount, true)
+      visit(leaf, visitors, visitorCount, true)
     }
   }
 }
 
-function visit(leaf: i32, visitorCount: i32, seeding: bool): void {
+function visit(leaf: i32, probes: usize, visitorCount: i32, seeding: bool): void {
   for (let first = leaf * LEAF; first < min((leaf + 1) * LEAF, rowCount); first += PANEL) {
-    const count = compare(visitors, visitorCount, panelAt(first), levels, levelWords, passed)
+    const count = compare(probes, visitorCount, panelAt(first), levels, levelWords, passed)
     for (let i = 0; i < count; i++) {
       const query = queryOf(itemAt(passed, i))
       addPending(query, first)
@@ -181,7 +216,7 @@ function addPending(query: Query, first: i32): void {
   let lanes = lanesWithin(probe, half) & lowBits(rowCount - first)
   for (; lanes !== 0; lanes &= lanes - 1) {
     const lane = <i32>ctz(lanes)
-    const slot = payloadAt(order, first + lane)
+    const slot = flat ? first + lane : payloadAt(order, first + lane)
     if (query.selective && !accepts(query.position, slot)) continue
     storeKey(query.pending, query.pendingCount++, half - load<i32>(probe + (lane << 2)), slot)
   }
@@ -207,6 +242,10 @@ function takePending(query: Query): i32 {
 function followLimit(query: Query): void {
   const reach = query.limit * unit * ROUNDING_ROOM + slack
   query.reach = <f32>reach
-  query.cutoff = <i32>min((reach * reach) / 2, <f64>NO_CUTOFF)
+  let score = (reach * reach) / 2
+  if (bound === PRODUCT) {
+    score = ((query.limit - query.offset) * unit) / query.scale + slack * (RADIUS + slack)
+  }
+  query.cutoff = score < NO_CUTOFF ? <i32>max(score, <f64>NO_SCORE) : NO_CUTOFF
   store<i32>(probeOf(query), query.cutoff, CUTOFF)
 }

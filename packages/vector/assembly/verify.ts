@@ -1,5 +1,7 @@
 // The last stage of every search: from candidate slots to offers of true distances.
 import { measure } from './exact'
+import { sift } from './fold'
+import { bound, EUCLIDEAN, exact, PRODUCT } from './geometry'
 import { offer } from './host'
 import { ceilingOf, payloadAt, rankAt, rankOf, selectSmallest, storeKey } from './keys'
 import { Query, widened } from './query'
@@ -21,16 +23,25 @@ export function verify(query: Query, candidates: usize, count: i32, scattered: b
     offerAll(query, candidates, count, estimates)
     return
   }
+  const kept =
+    bound > PRODUCT
+      ? sift(query, candidates, count)
+      : siftSketches(query, candidates, count, scattered)
+  // The likeliest go first, and the limit that they leave rules out most of the others.
+  if (kept > query.k) selectSmallest(keys, kept, query.k)
+  if (!exact) offerBounds(query, candidates, kept)
+  else if (elementSize === 1 && query.error === 0) offerEstimates(query, candidates, kept)
+  else measureAndOffer(query, candidates, kept)
+}
+
+function siftSketches(query: Query, candidates: usize, count: i32, scattered: bool): i32 {
   bracket(query, candidates, count, scattered)
   let kept = 0
   for (let i = 0; i < count; i++) {
-    if (!mayBeWithin(query, i)) continue
+    if (!inline.always(mayBeWithin(query, i))) continue
     storeKey(keys, kept++, rankOf(load<f64>(estimates + (i << 3))), i)
   }
-  // The likeliest go first, and the limit that they leave rules out most of the others.
-  if (kept > query.k) selectSmallest(keys, kept, query.k)
-  if (elementSize === 1 && query.error === 0) offerEstimates(query, candidates, kept)
-  else measureAndOffer(query, candidates, kept)
+  return kept
 }
 
 /** Lowers the limit to a distance that `k` of these accepted candidates are sure to be within. */
@@ -43,13 +54,26 @@ export function tighten(query: Query, candidates: usize, count: i32): void {
     storeKey(keys, i, rankOf(most), i)
   }
   selectSmallest(keys, count, query.k)
-  const bound = ceilingOf(rankAt(keys, query.k - 1))
-  if (bound < query.limit) query.limit = bound
+  const ceiling = ceilingOf(rankAt(keys, query.k - 1))
+  if (ceiling < query.limit) query.limit = ceiling
 }
 
 function mayBeWithin(query: Query, candidate: i32): bool {
-  const reach = (query.limit + load<f64>(margins + (candidate << 3))) * ROUNDING_ROOM
-  return load<f64>(estimates + (candidate << 3)) <= reach * reach
+  const estimate = load<f64>(estimates + (candidate << 3))
+  const margin = load<f64>(margins + (candidate << 3))
+  if (bound !== EUCLIDEAN) return !(estimate - margin > query.limit)
+  const reach = (query.limit + margin) * ROUNDING_ROOM
+  return estimate <= reach * reach
+}
+
+/** The host measures these, and answers with the limit in the bound's terms. */
+function offerBounds(query: Query, candidates: usize, kept: i32): void {
+  for (let i = 0; i < kept; i++) {
+    const candidate = payloadAt(keys, i)
+    if (!mayBeWithin(query, candidate)) continue
+    const estimate = load<f64>(estimates + (candidate << 3))
+    query.limit = offer(query.position, load<i32>(candidates + (candidate << 2)), estimate)
+  }
 }
 
 /** Between bytes the estimate is a whole number, and exactly the definition's sum. */

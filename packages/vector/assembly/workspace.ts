@@ -26,6 +26,8 @@ export let marks: usize = 0
 /** Room for one vector in float64, and for one in int16. */
 export let doubles: usize = 0
 export let integers: usize = 0
+/** Room for one embedded or normalised point, in float64. */
+export let converted: usize = 0
 /** `STAGED` probes of one level, each with all of a point's coordinates. */
 export let staged: usize = 0
 export let stagedSize: usize = 0
@@ -46,7 +48,8 @@ export function useWorkspace(address: usize, size: usize): void {
   passed = visitors + list
   marks = passed + list
   doubles = marks + list
-  integers = doubles + padded * 8
+  converted = doubles + padded * 8
+  integers = converted + padded * 8
   staged = aligned(integers + padded * 2)
   stagedSize = aligned(128 + padded * 2)
   spare = staged + STAGED * stagedSize

@@ -2,7 +2,7 @@
 import { Algebra, columnsOf, type Dense, rowsOf, transposed } from './dense.js'
 import { sampleSlots } from './frame.js'
 import { PANEL, paddedLength } from './program.js'
-import { openStore, type Store } from './store.js'
+import { type OpenStore, type Store, withRows } from './store.js'
 
 export interface Directions {
   /** One unit vector after another, each padded, the most telling first. */
@@ -46,7 +46,7 @@ export function findDirections(store: Store, wanted: number): Directions | undef
   const algebra = Algebra.open(store, floats)
   if (!algebra) return undefined
   const sample = algebra.create(size + TRIAL_SIZE, length)
-  writeSample(store, algebra.values(sample), sample.rows)
+  withRows(store, 0, (open) => writeSample(store, open, algebra.values(sample), sample.rows))
 
   let vectors = algebra.orthonormalise(algebra.copy(rowsOf(sample, 0, count)))
   // The first step need only come close, so a few points will do for it.
@@ -73,8 +73,7 @@ export function findDirections(store: Store, wanted: number): Directions | undef
   return { vectors: algebra.values(vectors).slice(), trial }
 }
 
-function writeSample(store: Store, out: Float32Array, size: number): void {
-  const { instance } = openStore(store, 0)
+function writeSample(store: Store, { instance }: OpenStore, out: Float32Array, size: number): void {
   const length = paddedLength(store.dimensions)
   const shorts = new Int16Array(instance.bytes.buffer)
   sampleSlots(store.count, size).forEach((slot, i) => {

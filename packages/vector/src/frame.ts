@@ -1,6 +1,6 @@
 // Finds where the data is and how far it spreads, from a sample, without being thrown by outliers.
 import { RADIUS } from './program.js'
-import { openStore, type Store } from './store.js'
+import type { OpenStore, Store } from './store.js'
 
 const SAMPLE_SIZE = 256
 
@@ -22,8 +22,7 @@ export function sampleSlots(count: number, size: number): number[] {
  * Moves the store's origin to the middle of the data, and returns the unit at which nearly all
  * points fit in int16, or undefined if the data is too small or too large to have one.
  */
-export function fitFrame(store: Store): number | undefined {
-  const { instance, origin } = openStore(store, 0)
+export function fitFrame(store: Store, { instance, origin }: OpenStore): number | undefined {
   const { exports, doubles } = instance
   const sample = sampleSlots(store.count, Math.min(store.count, SAMPLE_SIZE))
 
@@ -42,11 +41,16 @@ export function fitFrame(store: Store): number | undefined {
   const typical = quantile(distances, 0.5)
   const widest = 1.25 * quantile(distances, 0.99)
   const radius = typical > LEAST_MAGNITUDE ? Math.min(widest, 16 * typical) : widest
-  if (!(radius > LEAST_MAGNITUDE && radius < MOST_MAGNITUDE)) return undefined
-  if (store.elementSize > 1) return RADIUS / radius
+  if (!isWorkable(radius)) return undefined
+  const { normalised, embedded } = store.geometry
+  if (store.elementSize > 1 || normalised || embedded) return RADIUS / radius
   // With a whole origin and unit, bytes are quantised in integers.
   exports.roundOrigin()
   return Math.max(1, Math.min(Math.floor(RADIUS / radius), MOST_UNIT_FOR_BYTES))
+}
+
+export function isWorkable(extent: number): boolean {
+  return extent > LEAST_MAGNITUDE && extent < MOST_MAGNITUDE
 }
 
 function quantile(values: number[], share: number): number {

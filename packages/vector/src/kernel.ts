@@ -1,8 +1,9 @@
-import type { Kernel, Measure, PointSet } from '@nigh/metric-space'
+import type { Kernel, PointSet, Portable } from '@nigh/metric-space'
 import { premap, shareableBuffer } from '@nigh/runtime'
 import { Matrix } from './matrix.js'
 import { recipe } from './recipes.js'
-import { checkFinite, copyRows, surveyRows, viewOf } from './rows.js'
+import type { Reduction } from './reduction.js'
+import { checkEach, checkFinite, copyRows, surveyRows, viewOf } from './rows.js'
 import { checkVector, type Vector } from './vector.js'
 import { VectorSet } from './vector-set.js'
 
@@ -10,7 +11,9 @@ import { VectorSet } from './vector-set.js'
 const MOST_BYTES_IN_SET = 3 * 2 ** 28
 const MOST_ROWS_IN_SET = 2 ** 23
 
-export function euclideanKernel(definition: Measure<Vector>): Kernel<Vector> {
+/** The kernel of any distance between vectors. With a recipe, its batches use every core. */
+export function vectorKernel(reduction: Portable<Reduction>): Kernel<Vector> {
+  const { check } = reduction.value
   return {
     pack(points, from, like) {
       const rows = surveyRows({
@@ -20,10 +23,14 @@ export function euclideanKernel(definition: Measure<Vector>): Kernel<Vector> {
         nameOf: (position) => `Row ${position}`,
         capacity: (rowSize) => Math.min(MOST_ROWS_IN_SET, Math.ceil(MOST_BYTES_IN_SET / rowSize)),
       })
-      return new VectorSet(rows, definition)
+      return new VectorSet(rows, reduction)
     },
 
-    check: (point, role, like) => checkVector(point, role, dimensionsOf(like)),
+    admit(point, role, like) {
+      checkVector(point, role, dimensionsOf(like))
+      check?.(point, () => role)
+      return point
+    },
 
     snapshot(points, like, threads) {
       if (points.length === 0) return { value: [] }
@@ -40,6 +47,7 @@ export function euclideanKernel(definition: Measure<Vector>): Kernel<Vector> {
       premap(data.buffer, data.byteLength, threads)
       copyRows(rows, data)
       checkFinite(rows, data)
+      checkEach(rows, data, check)
       return {
         value: new Matrix(data, dimensions),
         recipe: recipe('queries', { data, dimensions }),

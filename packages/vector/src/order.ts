@@ -1,6 +1,7 @@
 import type { Points, Portable } from '@nigh/metric-space'
 import { type JobOptions, runJob } from '@nigh/runtime'
-import { recipe } from './recipes.js'
+import { recipe, sendable } from './recipes.js'
+import type { Reduction } from './reduction.js'
 import { createLocator } from './scanner.js'
 import type { Store } from './store.js'
 import type { Vector } from './vector.js'
@@ -8,6 +9,7 @@ import type { Vector } from './vector.js'
 /** The queries' positions, region by region. Those of one region visit much the same memory. */
 export async function orderByRegion(
   store: Store,
+  reduction: Portable<Reduction>,
   queries: Portable<Points<Vector>>,
   { threads, signal }: JobOptions,
 ): Promise<Uint32Array> {
@@ -17,7 +19,7 @@ export async function orderByRegion(
     count,
     grain: 256,
     task,
-    recipe: queries.recipe && recipe('locator', store, [queries.recipe]),
+    recipe: recipe('locator', sendable(store), [reduction, queries]),
   }
   const regions: number[][] = []
   for (const { from, result } of await runJob(job, { threads, signal })) {

@@ -1,6 +1,7 @@
 // Chooses a screen from a sample of the data and the size of the job. Costs are in rough processor
 // cycles for one query. Only their order matters, and a poor choice costs time, never accuracy.
 import { type Directions, findDirections } from './directions.js'
+import { PRODUCT } from './geometry.js'
 import { LEAF, MOST_REGIONS, PANEL, paddedLength } from './program.js'
 import { openStore, type Screen, type Shape, type Store } from './store.js'
 import { survivalRates } from './survival.js'
@@ -8,6 +9,9 @@ import { survivalRates } from './survival.js'
 /** The coordinates that each level of a projected screen adds. */
 const WIDTH = PANEL
 const MOST_UNPROJECTED_DIMENSIONS = 1024
+
+/** If the first level would let this share of the points by, sorting them would rule out no leaf. */
+const LEAST_SURVIVAL_FOR_FLAT = 0.9
 const FEWEST_REGIONS = 16
 
 /** Neighbours share leaves, so a leaf survives about this many times as often as a point. */
@@ -20,11 +24,12 @@ const SEED_LEAVES = 32
 const [FEW_DIRECTIONS, MANY_DIRECTIONS] = [96, 320]
 const WORK_WORTH_MORE_DIRECTIONS = 4e9
 
-type Layout = Pick<Screen, 'levels' | 'width' | 'projected' | 'cost'>
+type Layout = Omit<Screen, 'regionLeaves'> & { readonly flat?: boolean }
 
 /** Returns the screen to build, with its basis already stored, or undefined if none would pay. */
 export function planScreen(store: Store, queries: number): Screen | undefined {
   const { count, dimensions } = store
+  if (store.geometry.kind === PRODUCT) return fit(store, { ...unprojected(store, 1), flat: true })
   if (dimensions <= WIDTH) return fit(store, unprojected(store, 0.05))
 
   // With so few dimensions, all of them come cheap.
@@ -41,7 +46,8 @@ export function planScreen(store: Store, queries: number): Screen | undefined {
   }
 
   const layouts = projectedLayouts(store, survival, queries)
-  if (dimensions <= MOST_UNPROJECTED_DIMENSIONS) layouts.push(unprojected(store, survival[0]))
+  const flat = survival[0] >= LEAST_SURVIVAL_FOR_FLAT || dimensions > MOST_UNPROJECTED_DIMENSIONS
+  layouts.push({ ...unprojected(store, flat ? 1 : survival[0]), flat })
   for (const layout of layouts.sort((a, b) => a.cost - b.cost)) {
     if (layout.cost > unscreenedCost(store)) break
     const screen = fit(store, layout)
@@ -56,8 +62,15 @@ export function queryCost({ dimensions }: Shape): number {
   return 25 * dimensions
 }
 
-export function unscreenedCost({ count, dimensions }: Shape): number {
+function unscreenedCost({ count, dimensions }: Shape): number {
   return count * (dimensions / 8 + 10)
+}
+
+/** Whatever a store has built so far. */
+export function scanCost(shape: Shape, store?: Store): number {
+  if (store?.screen) return store.screen.cost
+  const isPlain = !shape.geometry.exact && !store?.sketched
+  return isPlain ? shape.count * (4 * shape.dimensions + 100) : unscreenedCost(shape)
 }
 
 function unprojected(shape: Shape, survival: number): Layout {
@@ -88,10 +101,10 @@ function verifyingCost(shape: Shape): number {
 }
 
 /** The screen with as many regions as the arena has room for, if it has room at all. */
-function fit(store: Store, layout: Layout): Screen | undefined {
+function fit(store: Store, { flat, ...layout }: Layout): Screen | undefined {
   for (let regions = MOST_REGIONS; regions >= FEWEST_REGIONS; regions /= 2) {
     const regionLeaves = Math.max(4, 2 ** Math.ceil(Math.log2(store.count / LEAF / regions)))
-    const screen = { ...layout, regionLeaves }
+    const screen = { ...layout, regionLeaves: flat ? 0 : regionLeaves }
     // The program's loads may run a little past the end.
     if (openStore({ ...store, screen }, 0).used + 64 <= store.arena.size) return screen
   }

@@ -5,6 +5,7 @@ import type { Program } from '@nigh/runtime'
 type Address = number
 
 export interface Exports {
+  useGeometry(kind: number, exact: boolean, normalised: boolean, embedded: boolean): void
   useRows(address: Address, count: number, dimensions: number, elementSize: number): void
   useWorkspace(address: Address, size: number): void
   useFrame(zeros: Address, origin: Address, unit: number): void
@@ -19,11 +20,12 @@ export interface Exports {
   ): Address
   slotsAddress(): Address
   doublesAddress(): Address
-  areFinite(from: number, to: number): boolean
+  areFinite(from: number, to: number, elementSize: number): boolean
 
   addToOrigin(slot: number, weight: number): void
   distanceFromOrigin(slot: number): number
   roundOrigin(): void
+  seenRow(slot: number): Address
   sampleRow(slot: number): Address
   dot(a: Address, b: Address, length: number): number
   orthonormalise(matrix: Address, row: number, length: number): void
@@ -78,8 +80,12 @@ export const RADIUS = 32000
 /** The collector of each query in the group that this thread is searching. */
 export const collectors: Collector[] = []
 
+/** Embeds a row of the store that this thread opened last. */
+export const embedder: { embed?: (slot: number, out: Address) => void } = {}
+
 const imports = {
   host: {
+    embed: (slot: number, out: Address): void => embedder.embed?.(slot, out >>> 0),
     accepts: (query: number, slot: number): boolean => collectors[query].accepts(slot),
     offer(query: number, slot: number, distance: number): number {
       const collector = collectors[query]

@@ -1,6 +1,7 @@
 // Copies users' vectors, in any form, into one flat array of bytes, float32 or float64.
 import type { Points } from '@nigh/metric-space'
 import { Matrix } from './matrix.js'
+import type { Reduction } from './reduction.js'
 import { checkShape, checkVector, type Vector } from './vector.js'
 
 export type ElementSize = 1 | 4 | 8
@@ -92,12 +93,26 @@ function toArray(row: Elements): number[] {
   return array
 }
 
-export function checkFinite(rows: Rows, copy: Elements): void {
+export function checkFinite(rows: Rows, copy: Elements, first = 0, end = rows.count): void {
   if (rows.elementSize === 1) return
-  for (let row = 0; row < rows.count; row++) {
+  for (let row = first; row < end; row++) {
     if (residue(copy, row * rows.dimensions, rows.dimensions) === 0) continue
     checkVector(rows.points.at(rows.from + row) as Vector, rows.nameOf(rows.from + row))
   }
+}
+
+/** Applies a distance's own check, if it has one. */
+export function checkEach(
+  { from, dimensions, nameOf, count }: Rows,
+  copy: Elements,
+  check: Reduction['check'],
+  first = 0,
+  end = count,
+): void {
+  let row = first
+  const name = (): string => nameOf(from + row)
+  for (; check && row < end; row++)
+    check(copy.subarray(row * dimensions, (row + 1) * dimensions), name)
 }
 
 /** Zero unless one of the values is NaN or infinite. */

@@ -1,8 +1,10 @@
-import type { Collector, Points, Scanner } from '@nigh/metric-space'
+import { type Collector, type Points, plainScanner, type Scanner } from '@nigh/metric-space'
 import { forEachGroup, type Instance, isLatest, type Mount, type Task } from '@nigh/runtime'
+import { embeddingOf } from './geometry.js'
 import { BATCH, BLOCK, collectors, type Exports, LEAF } from './program.js'
+import { createRelayer } from './relays.js'
 import type { Elements } from './rows.js'
-import { openStore, type Screen, type Store } from './store.js'
+import { openStore, rowReader, type Screen, type Store } from './store.js'
 import type { Vector } from './vector.js'
 
 /** Without a screen, about this many bytes of points stay in cache while the queries pass. */
@@ -11,8 +13,19 @@ const BLOCK_SIZE = 1 << 17
 /** The program counts in int32, and has no use for a larger k. */
 const MOST_K = 2 ** 30
 
+/** A flat screen is twice the size of the sketches, so it pays only where queries share it. */
+const FEWEST_QUERIES_FOR_FLAT = 3
+
 export function createScanner(store: Store, thread: number): Scanner<Vector> {
-  let query: Vector
+  if (store.sketched || store.geometry.exact) return programScanner(store, thread)
+  const plain = plainScanner(store.reduction.definition, rowReader(store, store.arena), store.count)
+  return store.screen ? { ...plain, scanAll: programScanner(store, thread).scanAll } : plain
+}
+
+function programScanner(store: Store, thread: number): Scanner<Vector> {
+  const relayerFor = createRelayer(store)
+  let seen: Vector
+  let relay: (collector: Collector) => Collector
   let aimed: Mount<Exports> | undefined
 
   /** The program, with the query loaded: again, if this thread has worked on anything else since. */
@@ -20,21 +33,44 @@ export function createScanner(store: Store, thread: number): Scanner<Vector> {
     if (!aimed || !isLatest(aimed)) {
       aimed = openStore(store, thread)
       const { exports } = aimed.instance
-      const view = viewFor(aimed.instance, [query])
+      const view = viewFor(aimed.instance, [seen])
       exports.useGroup(1, view.BYTES_PER_ELEMENT)
-      loadQuery(exports, view, 0, query)
+      loadQuery(exports, view, 0, seen)
       exports.aim(0)
     }
-    connect(aimed.instance, 0, collector)
+    connect(aimed.instance, 0, relay(collector))
     return aimed.instance
   }
 
+  function scanTogether(queries: readonly Vector[], all: readonly Collector[]): void {
+    const { instance } = openStore(store, thread)
+    const { exports } = instance
+    const k = all.reduce((most, { k }) => Math.min(Math.max(most, k), MOST_K), 1)
+    const embedded = queries.map((query) => embed(store, query))
+    const view = viewFor(instance, embedded)
+    forEachGroup(queries.length, exports.useGroup(k, view.BYTES_PER_ELEMENT), (first, count) => {
+      for (let i = 0; i < count; i++) {
+        loadQuery(exports, view, i, embedded[first + i])
+        connect(instance, i, relayerFor(queries[first + i])(all[first + i]))
+        exports.aim(i)
+      }
+      const { screen, sketched } = store
+      const isFew = sketched && screen?.regionLeaves === 0 && count < FEWEST_QUERIES_FOR_FLAT
+      if (screen && !isFew) sweepGroup(store, screen, exports, count, k)
+      else scanGroup(store, exports, count)
+    })
+  }
+
   return {
-    aim(next) {
-      query = next
+    aim(query) {
+      seen = embed(store, query)
+      relay = relayerFor(query)
       aimed = undefined
     },
-    scan: (from, to, collector) => ready(collector).exports.scan(0, from, to),
+    scan(from, to, collector) {
+      ready(collector).exports.scan(0, from, to)
+      collectors.pop()
+    },
     gather(slots, count, collector) {
       const { exports, integers } = ready(collector)
       const start = exports.slotsAddress() >>> 2
@@ -43,24 +79,10 @@ export function createScanner(store: Store, thread: number): Scanner<Vector> {
         for (let i = 0; i < length; i++) integers[start + i] = slots[first + i]
         exports.gather(0, length)
       }
+      collectors.pop()
     },
     scanAll(queries, all) {
-      const { instance } = openStore(store, thread)
-      const k = all.reduce((most, { k }) => Math.min(Math.max(most, k), MOST_K), 1)
-      const view = viewFor(instance, queries)
-      forEachGroup(
-        queries.length,
-        instance.exports.useGroup(k, view.BYTES_PER_ELEMENT),
-        (first, count) => {
-          for (let i = 0; i < count; i++) {
-            loadQuery(instance.exports, view, i, queries[first + i])
-            connect(instance, i, all[first + i])
-            instance.exports.aim(i)
-          }
-          if (store.screen) sweepGroup(store, store.screen, instance.exports, count, k)
-          else scanGroup(store, instance.exports, count)
-        },
-      )
+      scanTogether(queries, all)
       collectors.length = 0
     },
   }
@@ -75,19 +97,28 @@ export function createLocator(
   return (from, to) => {
     const { instance } = openStore(store, thread)
     const regions = new Uint8Array(to - from)
-    const view = viewFor(instance, [queries.at(from) as Vector])
+    const seen = (position: number): Vector => embed(store, queries.at(from + position) as Vector)
+    const view = viewFor(instance, [seen(0)])
     forEachGroup(
       to - from,
       instance.exports.useGroup(1, view.BYTES_PER_ELEMENT),
       (first, count) => {
-        for (let i = 0; i < count; i++)
-          loadQuery(instance.exports, view, i, queries.at(from + first + i) as Vector)
+        for (let i = 0; i < count; i++) loadQuery(instance.exports, view, i, seen(first + i))
         instance.exports.locate(count, false)
         for (let i = 0; i < count; i++) regions[first + i] = instance.exports.regionOf(i)
       },
     )
     return regions
   }
+}
+
+function embed({ reduction, dimensions }: Store, query: Vector): Vector {
+  const embedding = embeddingOf(reduction)
+  if (!embedding) return query
+  const out = new Float64Array(dimensions)
+  if (embedding.query) embedding.query(query, out)
+  else embedding.point(query, out)
+  return out
 }
 
 /** The view of Wasm memory that holds these queries without loss and, if it can, without converting. */

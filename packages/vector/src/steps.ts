@@ -1,6 +1,6 @@
 import type { Task } from '@nigh/runtime'
 import { BLOCK, LEAF } from './program.js'
-import { openStore, type Store } from './store.js'
+import { type Store, withRows } from './store.js'
 
 /** One stage of a build: a function of the program, to be called on ranges of `count` items. */
 export interface Step {
@@ -20,6 +20,7 @@ export function stepsBetween(before: Store, after: Store): Step[] {
   const withSketches = Number(after.sketched && !before.sketched)
   const encode: Step = { name: 'encodeRows', count, grain: 256, argument: withSketches }
   if (!screen) return withSketches ? [encode] : []
+  if (screen.regionLeaves === 0) return [encode]
   const partSize = 2 ** Math.floor(Math.log2(count / PARTS))
   const leaves = Math.ceil(count / LEAF)
   return [
@@ -34,5 +35,7 @@ export function stepsBetween(before: Store, after: Store): Step[] {
 
 export function createStepTask(store: Store, step: Step, thread: number): Task<void> {
   return (from, to) =>
-    openStore(store, thread).instance.exports[step.name](from, to, step.argument ?? 0)
+    withRows(store, thread, ({ instance }) =>
+      instance.exports[step.name](from, to, step.argument ?? 0),
+    )
 }

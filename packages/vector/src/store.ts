@@ -1,30 +1,37 @@
 import { type Arena, aligned, type Mount, mount } from '@nigh/runtime'
-import { type Exports, paddedLength, programOf } from './program.js'
-import type { ElementSize } from './rows.js'
+import { embeddingOf, type Geometry, isGrid } from './geometry.js'
+import { type Exports, embedder, paddedLength, programOf } from './program.js'
+import type { Reduction } from './reduction.js'
+import { type ElementSize, type Elements, viewOf } from './rows.js'
 
 export interface Shape {
   readonly count: number
+  /** The elements in a stored row, and in its embedding. */
+  readonly rowLength: number
   readonly dimensions: number
   readonly elementSize: ElementSize
+  readonly geometry: Geometry
 }
 
 export interface Screen {
   readonly levels: number
   readonly width: number
   readonly projected: boolean
+  /** 0 if the screen is flat: not sorted, and with no gaps. */
   readonly regionLeaves: number
   /** Roughly the processor cycles that a query takes. */
   readonly cost: number
 }
 
 /**
- * Packed vectors, as plain data that a worker can be sent. The arena holds the rows, a vector of
- * zeros, the origin twice, the sketches and the screen, in that order.
+ * Packed vectors. All but the reduction is plain data that a worker can be sent. The arena holds
+ * the rows, a vector of zeros, the origin twice, the sketches and the screen, in that order.
  */
 export interface Store extends Shape {
+  readonly reduction: Reduction
   readonly arena: Arena
   readonly module: WebAssembly.Module
-  /** Multiplies a distance into the range of int16. It is set together with the origin. */
+  /** Multiplies a distance into the range of int16, or of a grid. It is set together with the origin. */
   readonly unit?: number
   readonly sketched: boolean
   readonly screen?: Screen
@@ -40,16 +47,24 @@ export interface OpenStore extends Mount<Exports> {
 /** Beyond this, sums of products of integers could overflow. */
 const MOST_QUANTISED_DIMENSIONS = 16384
 
-export function canSketch({ count, dimensions }: Shape): boolean {
-  return count >= 32 && dimensions >= 16 && dimensions <= MOST_QUANTISED_DIMENSIONS
+export function canSketch({ count, dimensions, geometry }: Shape): boolean {
+  const fewest = isGrid(geometry) ? 1 : 16
+  return count >= 32 && dimensions >= fewest && dimensions <= MOST_QUANTISED_DIMENSIONS
 }
 
-export function canScreen({ count, dimensions }: Shape): boolean {
-  return count >= 1024 && dimensions <= MOST_QUANTISED_DIMENSIONS
+export function canScreen({ count, dimensions, geometry }: Shape): boolean {
+  return count >= 1024 && dimensions <= MOST_QUANTISED_DIMENSIONS && !isGrid(geometry)
 }
 
-export function rowsSize({ count, dimensions, elementSize }: Shape): number {
-  return count * dimensions * elementSize
+export function rowsSize({ count, rowLength, elementSize }: Shape): number {
+  return count * rowLength * elementSize
+}
+
+/** A function from a slot to a view of its row. */
+export function rowReader(shape: Shape, { buffer }: Arena): (slot: number) => Elements {
+  const { count, rowLength, elementSize } = shape
+  const elements = viewOf(buffer, elementSize, count * rowLength)
+  return (slot) => elements.subarray(slot * rowLength, (slot + 1) * rowLength)
 }
 
 /** With the index's own four, an index takes at most twice its rows plus 32 bytes a point. */
@@ -61,7 +76,7 @@ export function arenaSize(shape: Shape): number {
 
 /** Room for a few hundred queries, or for one very long one. */
 export function workspaceSize(shape: Shape): number {
-  return Math.min(Math.max(rowsSize(shape) / 16, 1 << 20), 3 << 20) + 6 * vectorSize(shape)
+  return Math.min(Math.max(rowsSize(shape) / 16, 1 << 20), 3 << 20) + 7 * vectorSize(shape)
 }
 
 export function openStore(store: Store, thread: number): OpenStore {
@@ -75,6 +90,8 @@ export function openStore(store: Store, thread: number): OpenStore {
   const zeros = data + aligned(rowsSize(store) + 64)
   const origin = zeros + vectorSize(store)
   const sketches = origin + 2 * vectorSize(store)
+  const { kind, exact, normalised, embedded } = store.geometry
+  exports.useGeometry(kind, exact, normalised, embedded)
   exports.useRows(data, store.count, store.dimensions, store.elementSize)
   exports.useWorkspace(workspace, arena.workspaceSize)
   exports.useFrame(zeros, origin, store.unit ?? 0)
@@ -85,6 +102,29 @@ export function openStore(store: Store, thread: number): OpenStore {
     end = exports.useScreen(end, levels, width, projected, regionLeaves)
   } else exports.useNoScreen()
   return { instance, data, workspace, serial, origin, used: (end >>> 0) - data }
+}
+
+/** Opens a store for work in which the program reads rows, and so may ask for their embeddings. */
+export function withRows<Result>(
+  store: Store,
+  thread: number,
+  work: (open: OpenStore) => Result,
+): Result {
+  const open = openStore(store, thread)
+  const embedding = embeddingOf(store.reduction)
+  if (!embedding) return work(open)
+  const { doubles } = open.instance
+  const row = rowReader(store, store.arena)
+  let view: Float64Array | undefined
+  embedder.embed = (slot, out) => {
+    if (view?.byteOffset !== out) view = doubles.subarray(out / 8, out / 8 + store.dimensions)
+    embedding.point(row(slot), view)
+  }
+  try {
+    return work(open)
+  } finally {
+    embedder.embed = undefined
+  }
 }
 
 function vectorSize({ dimensions }: Shape): number {

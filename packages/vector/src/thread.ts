@@ -1,29 +1,46 @@
 // What workers import. The build inlines it as `generated/thread.ts`.
-import type { Points, Scanner } from '@nigh/metric-space'
-import type { RecipeContext, Task } from '@nigh/runtime'
+import type { Points, RecipeContext, Scanner } from '@nigh/metric-space'
+import type { Task } from '@nigh/runtime'
 import { Matrix } from './matrix.js'
+import type { Reduction } from './reduction.js'
 import { createLocator, createScanner } from './scanner.js'
 import { createStepTask, type Step } from './steps.js'
 import { openStore, type Store } from './store.js'
 import type { Vector } from './vector.js'
 
+export { brayCurtis } from './reductions/bray-curtis.js'
+export { hamming, jaccard } from './reductions/counts.js'
+export { angular, cosine } from './reductions/directions.js'
+export { haversine } from './reductions/haversine.js'
+export { lp, squaredEuclidean } from './reductions/lp.js'
+export { whitened } from './reductions/whitened.js'
+
+export type SentStore = Omit<Store, 'reduction'>
+
 export function queries({ data, dimensions }: Pick<Matrix, 'data' | 'dimensions'>): Points<Vector> {
   return new Matrix(data, dimensions)
 }
 
-export function scanner(store: Store, { thread }: RecipeContext): Scanner<Vector> {
+export function scanner(
+  sent: SentStore,
+  { thread, parts: [reduction] }: RecipeContext<[Reduction]>,
+): Scanner<Vector> {
+  const store = { ...sent, reduction }
   // If there is no memory for it, failing now leaves the job to the other threads.
   openStore(store, thread)
   return createScanner(store, thread)
 }
 
 export function locator(
-  store: Store,
-  { thread, parts }: RecipeContext<[Points<Vector>]>,
+  sent: SentStore,
+  { thread, parts: [reduction, queries] }: RecipeContext<[Reduction, Points<Vector>]>,
 ): Task<Uint8Array> {
-  return createLocator(store, parts[0], thread)
+  return createLocator({ ...sent, reduction }, queries, thread)
 }
 
-export function step(data: { store: Store; step: Step }, { thread }: RecipeContext): Task<void> {
-  return createStepTask(data.store, data.step, thread)
+export function step(
+  data: { store: SentStore; step: Step },
+  { thread, parts: [reduction] }: RecipeContext<[Reduction]>,
+): Task<void> {
+  return createStepTask({ ...data.store, reduction }, data.step, thread)
 }

@@ -1,15 +1,22 @@
+import type { Portable } from '@nigh/metric-space'
 import { type Arena, canMount, commit, inlineWasm, premap, runJob, warmUp } from '@nigh/runtime'
 import { fitFrame } from './frame.js'
 import wasm from './generated/kernel.js'
+import { isGrid } from './geometry.js'
+import { fitGrid } from './grid.js'
 import { planScreen } from './plan.js'
-import { recipe } from './recipes.js'
+import { recipe, sendable } from './recipes.js'
+import type { Reduction } from './reduction.js'
 import { createStepTask, stepsBetween } from './steps.js'
-import { canScreen, canSketch, openStore, type Shape, type Store } from './store.js'
+import { canScreen, canSketch, openStore, type Shape, type Store, withRows } from './store.js'
 
 // Each faster way to scan is set up once the scans so far have cost about what that will.
 const VALUES_BEFORE_WASM = 1 << 19
 const SCANS_BEFORE_SKETCHES = 4
 const SCANS_BEFORE_SCREEN = 128
+
+/** A plain scan of this many points already costs more than sketching them. */
+const FEWEST_TO_SKETCH_AT_ONCE = 1024
 
 /** A longer vector would not fit in a workspace, so the plain definition takes it. */
 const MOST_WASM_DIMENSIONS = 1 << 20
@@ -33,6 +40,7 @@ export class Tuner {
   constructor(
     private readonly shape: Shape,
     private readonly arena: Arena,
+    private readonly reduction: Portable<Reduction>,
   ) {
     this.staysPlain = shape.dimensions > MOST_WASM_DIMENSIONS
   }
@@ -43,7 +51,9 @@ export class Tuner {
     if (this.store || this.staysPlain) return this.store
     if (scans * shape.count * shape.dimensions >= VALUES_BEFORE_WASM) compiled = compile()
     if (!compiled) return undefined
-    if (canMount(arena)) this.store = { ...shape, arena, module: compiled, sketched: false }
+    const reduction = this.reduction.value
+    if (canMount(arena))
+      this.store = { ...shape, reduction, arena, module: compiled, sketched: false }
     else {
       // Asking for memory in vain is slow, so this set gives up, and small ones wait until due.
       this.staysPlain = true
@@ -66,7 +76,7 @@ export class Tuner {
     if (!this.arena.memory) return this.tuneNow(scans, wholeScans)
     while (this.building) await this.building
     const before = this.open(scans)
-    const stage = stageAfter(scans, wholeScans)
+    const stage = stageAfter(this.shape, scans, wholeScans)
     if (!before || !this.isDue(stage)) return
     this.building = this.build(before, stage, wholeScans, threads).finally(() => {
       this.building = undefined
@@ -76,7 +86,7 @@ export class Tuner {
 
   private tuneNow(scans: number, wholeScans: number): void {
     const before = this.open(scans)
-    const stage = stageAfter(scans, wholeScans)
+    const stage = stageAfter(this.shape, scans, wholeScans)
     if (!before || this.building || !this.isDue(stage)) return
     const store = plan(before, wholeScans)
     for (const step of stepsBetween(before, store)) createStepTask(store, step, 0)(0, step.count)
@@ -95,7 +105,8 @@ export class Tuner {
     const store = plan(before, wholeScans)
     for (const step of stepsBetween(before, store)) {
       const task = createStepTask(store, step, 0)
-      await runJob({ ...step, task, recipe: recipe('step', { store, step }) }, { threads })
+      const shared = recipe('step', { store: sendable(store), step }, [this.reduction])
+      await runJob({ ...step, task, recipe: shared }, { threads })
     }
     this.adopt(store, stage)
   }
@@ -111,17 +122,20 @@ export class Tuner {
 }
 
 /** 1 once sketches are due, and 2 once the screen is too. */
-function stageAfter(scans: number, wholeScans: number): number {
-  return Number(scans >= SCANS_BEFORE_SKETCHES) + Number(wholeScans >= SCANS_BEFORE_SCREEN)
+function stageAfter(shape: Shape, scans: number, wholeScans: number): number {
+  const isEager = !shape.geometry.exact && shape.count >= FEWEST_TO_SKETCH_AT_ONCE
+  if (scans < (isEager ? 1 : SCANS_BEFORE_SKETCHES)) return 0
+  return wholeScans >= SCANS_BEFORE_SCREEN && canScreen(shape) ? 2 : 1
 }
 
 /** What a store should become. Its origin and basis are written now, and the rest by the steps. */
 function plan(store: Store, wholeScans: number): Store {
-  const unit = store.unit ?? fitFrame(store)
+  const fit = isGrid(store.geometry) ? fitGrid : fitFrame
+  const unit = store.unit ?? withRows(store, 0, (open) => fit(store, open))
   if (unit === undefined) return store
   // Planning a screen uses the scratch memory, which may displace a small arena's copy.
   commit(store.arena, openStore(store, 0))
   const framed = { ...store, unit, sketched: canSketch(store) }
-  if (wholeScans < SCANS_BEFORE_SCREEN || !canScreen(store)) return framed
+  if (stageAfter(store, Infinity, wholeScans) < 2) return framed
   return { ...framed, screen: planScreen(framed, wholeScans) }
 }

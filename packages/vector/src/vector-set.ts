@@ -1,18 +1,20 @@
 import {
-  type Measure,
   type PointSet,
   type Points,
   type Portable,
   plainScanner,
+  portable,
   type Scanner,
 } from '@nigh/metric-space'
 import { type Arena, createArena, type JobOptions, premap } from '@nigh/runtime'
+import { embeddingOf, geometryOf } from './geometry.js'
 import { orderByRegion } from './order.js'
-import { queryCost, unscreenedCost } from './plan.js'
-import { recipe } from './recipes.js'
-import { checkFinite, copyRows, type Elements, type Rows, viewOf } from './rows.js'
+import { queryCost, scanCost } from './plan.js'
+import { recipe, sendable } from './recipes.js'
+import type { Reduction } from './reduction.js'
+import { checkEach, checkFinite, copyRows, type Elements, type Rows, viewOf } from './rows.js'
 import { createScanner } from './scanner.js'
-import { arenaSize, openStore, type Shape, workspaceSize } from './store.js'
+import { arenaSize, openStore, rowReader, type Shape, workspaceSize } from './store.js'
 import { Tuner } from './tuner.js'
 import type { Vector } from './vector.js'
 
@@ -29,27 +31,29 @@ export class VectorSet implements PointSet<Vector> {
   readonly dimensions: number
   private readonly shape: Shape
   private readonly tuner: Tuner
-  private readonly elements: Elements
+  private readonly row: (slot: number) => Elements
   private readonly restore: Rows['restore']
 
   constructor(
     rows: Rows,
-    private readonly definition: Measure<Vector>,
+    private readonly reduction: Portable<Reduction>,
   ) {
     const { count, dimensions, elementSize } = rows
     this.size = count
     this.dimensions = dimensions
     this.restore = rows.restore
-    this.shape = { count, dimensions, elementSize }
+    const seen = dimensions + (embeddingOf(reduction.value)?.extra ?? 0)
+    const geometry = geometryOf(reduction.value, seen)
+    this.shape = { count, rowLength: dimensions, dimensions: seen, elementSize, geometry }
     const arena = createArena(arenaSize(this.shape), workspaceSize(this.shape))
-    this.tuner = new Tuner(this.shape, arena)
-    this.elements = viewOf(arena.buffer, elementSize, count * dimensions)
+    this.tuner = new Tuner(this.shape, arena, reduction)
+    this.row = rowReader(this.shape, arena)
     this.fill(rows, arena)
   }
 
   get cost(): number {
-    const cycles = this.tuner.store?.screen?.cost ?? unscreenedCost(this.shape)
-    return (cycles + queryCost(this.shape)) / this.size / CYCLES_PER_NANOSECOND
+    const cycles = scanCost(this.shape, this.tuner.store) + queryCost(this.shape)
+    return cycles / this.size / CYCLES_PER_NANOSECOND
   }
 
   point(slot: number): Vector {
@@ -59,8 +63,9 @@ export class VectorSet implements PointSet<Vector> {
   scanner(scans: number, partial = false): Portable<Scanner<Vector>> {
     this.tuner.spend(scans, partial)
     const { store } = this.tuner
-    if (store) return { value: createScanner(store, 0), recipe: recipe('scanner', store) }
-    return { value: plainScanner(this.definition, (slot) => this.row(slot), this.size) }
+    const { reduction } = this
+    if (!store) return { value: plainScanner(reduction.value.definition, this.row, this.size) }
+    return portable(createScanner(store, 0), () => recipe('scanner', sendable(store), [reduction]))
   }
 
   prepare(scans: number, threads?: number): Promise<void> {
@@ -72,28 +77,26 @@ export class VectorSet implements PointSet<Vector> {
     options: JobOptions,
   ): Promise<Uint32Array | undefined> {
     const { store } = this.tuner
-    if (!store?.screen || queries.value.length < FEWEST_QUERIES_TO_SORT) return undefined
-    return orderByRegion(store, queries, options)
-  }
-
-  private row(slot: number): Elements {
-    return this.elements.subarray(slot * this.dimensions, (slot + 1) * this.dimensions)
+    if (!store?.screen?.regionLeaves || queries.value.length < FEWEST_QUERIES_TO_SORT)
+      return undefined
+    return orderByRegion(store, this.reduction, queries, options)
   }
 
   private fill(rows: Rows, arena: Arena): void {
-    premap(arena.buffer, this.elements.byteLength)
-    const store = arena.memory && rows.elementSize > 1 ? this.tuner.open(Infinity) : undefined
-    if (!store) {
-      copyRows(rows, this.elements)
-      checkFinite(rows, this.elements)
-      return
-    }
-    const { exports } = openStore(store, 0).instance
-    const step = 4 * Math.ceil(SLICE_SIZE / (4 * rows.dimensions * rows.elementSize))
-    for (let first = 0; first < rows.count; first += step) {
-      const end = Math.min(first + step, rows.count)
-      copyRows(rows, this.elements, first, end)
-      if (!exports.areFinite(first, end)) checkFinite(rows, this.elements)
+    const { count, dimensions, elementSize } = rows
+    const elements = viewOf(arena.buffer, elementSize, count * dimensions)
+    premap(arena.buffer, elements.byteLength)
+    const store = arena.memory && elementSize > 1 ? this.tuner.open(Infinity) : undefined
+    const exports = store && openStore(store, 0).instance.exports
+    const rowSize = dimensions * elementSize
+    const step = 4 * Math.ceil(SLICE_SIZE / (4 * rowSize))
+    for (let first = 0; first < count; first += step) {
+      const end = Math.min(first + step, count)
+      copyRows(rows, elements, first, end)
+      if (!exports?.areFinite(first * rowSize, end * rowSize, elementSize)) {
+        checkFinite(rows, elements, first, end)
+      }
+      checkEach(rows, elements, this.reduction.value.check, first, end)
     }
   }
 }

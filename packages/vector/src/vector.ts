@@ -1,3 +1,5 @@
+import { show } from '@nigh/metric-space'
+
 /** An array or typed array of finite numbers. */
 export type Vector = ArrayLike<number> & Iterable<number>
 
@@ -39,10 +41,20 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
   return typeof value === 'object' && Number.isInteger((value as Vector | null)?.length)
 }
 
+/** What a distance calls before it reads a pair. It is cheap, and leaves the values for later. */
+export function checkPair(a: Vector, b: Vector): void {
+  if (typeof a === 'object' && typeof b === 'object' && a?.length === b?.length && a?.length > 0)
+    return
+  checkShape(a, 'The first vector')
+  checkShape(b, 'The second vector', a.length)
+}
+
+/** What a distance calls once its arithmetic has met something that is not finite. */
+export function checkValues(a: Vector, b: Vector): void {
+  checkVector(a, 'The first vector')
+  checkVector(b, 'The second vector')
+}
+
 function describe(value: unknown): string {
-  if (typeof value === 'string') return `the string ${JSON.stringify(value.slice(0, 40))}`
-  if (typeof value === 'bigint') return 'a bigint'
-  if (typeof value === 'function') return 'a function'
-  if (typeof value !== 'object' || value === null) return String(value)
-  return isList(value) ? 'an array' : 'an object'
+  return typeof value === 'string' ? `the string ${show(value)}` : show(value)
 }

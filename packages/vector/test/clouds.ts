@@ -1,6 +1,7 @@
 // Seeded point clouds that are hard on a screen, and the slow, obvious search to compare with.
 import { randomLcg, randomNormal } from 'd3-random'
 import fc from 'fast-check'
+import { byDistanceThenId } from '../../tooling/test/searches.js'
 
 /** Each turns a point of a low-rank cloud into a point of that kind. */
 const TWISTS = {
@@ -75,9 +76,6 @@ export function slowDistance(a, b) {
   }
 }
 
-export const byDistanceThenId = (a, b) =>
-  a.distance === b.distance ? a.id - b.id : a.distance - b.distance
-
 export function slowSearch(
   points,
   query,
@@ -91,7 +89,3 @@ export function slowSearch(
     .sort(byDistanceThenId)
     .slice(0, k)
 }
-
-/** Far quicker to compare than objects, and just as exact. */
-export const spell = (neighbors) =>
-  neighbors.map(({ id, distance }) => `${id}:${distance}`).join(' ')

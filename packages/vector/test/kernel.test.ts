@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { byDistanceThenId, spell } from '../../tooling/test/searches.js'
 import { euclidean } from '../src/index.js'
-import { byDistanceThenId, cloud, forms, seeds, slowSearch, spell, twists } from './clouds.js'
+import { cloud, forms, seeds, slowSearch, twists } from './clouds.js'
 
 // For a long run: NIGH_RUNS=50 NIGH_SEED=7 npm test -- kernel
 const runs = {

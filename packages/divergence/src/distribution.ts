@@ -1,0 +1,55 @@
+import { show } from '@nigh/metric-space'
+import { checkVector, type Vector } from '@nigh/vector'
+
+/** Lets by the rounding of float32, and of shares written out to a few digits. */
+const SUM_TOLERANCE = 1e-3
+
+const HINT = 'toDistribution() makes one from counts'
+
+export interface DistributionOptions {
+  /** Added to every count first, so that no share is 0 and KL stays finite. The default is 1. */
+  readonly smoothing?: number
+}
+
+/** Turns counts into shares that sum to 1. */
+export function toDistribution(counts: Vector, options: DistributionOptions = {}): Float64Array {
+  const { smoothing = 1 } = options
+  if (!(Number.isFinite(smoothing) && smoothing >= 0)) {
+    throw new RangeError(`smoothing must be a finite number of at least 0, not ${show(smoothing)}`)
+  }
+  checkVector(counts, 'counts')
+  const shares = Float64Array.from(counts)
+  const column = shares.findIndex((count) => count < 0)
+  if (column >= 0) throw new RangeError(`counts, column ${column} is ${shares[column]}, below 0`)
+  const total = shares.reduce((sum, count) => sum + count + smoothing, 0)
+  if (total === 0) throw new RangeError('counts are all 0, so they need some smoothing')
+  if (total === Infinity) throw new RangeError('counts are too large to add up')
+  return shares.map((count) => (count + smoothing) / total)
+}
+
+export function checkDistribution(shares: Vector, name: () => string): void {
+  let sum = 0
+  let isSigned = false
+  for (let i = 0; i < shares.length; i++) {
+    sum += shares[i]
+    if (shares[i] < 0) isSigned = true
+  }
+  if (!isSigned && isWhole(sum)) return
+  checkVector(shares, name())
+  const column = Array.from(shares).findIndex((share) => share < 0)
+  const fault = column >= 0 ? `, column ${column} is ${shares[column]}` : ` sums to ${sum}`
+  throw new RangeError(
+    `${name()}${fault}, but a distribution's entries are at least 0 and sum to 1; ${HINT}`,
+  )
+}
+
+/** What a definition calls with the sums that it took on its way, and whether it saw a negative. */
+export function checkBoth(p: Vector, q: Vector, ofP: number, ofQ: number, isSigned: boolean): void {
+  if (!isSigned && isWhole(ofP) && isWhole(ofQ)) return
+  checkDistribution(p, () => 'The first distribution')
+  checkDistribution(q, () => 'The second distribution')
+}
+
+function isWhole(sum: number): boolean {
+  return Math.abs(sum - 1) <= SUM_TOLERANCE
+}

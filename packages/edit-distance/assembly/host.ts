@@ -1,0 +1,6 @@
+// The collector stays in JavaScript.
+
+export declare function accepts(slot: i32): bool
+
+/** Returns the collector's new limit. */
+export declare function offer(slot: i32, edits: i32): i32

@@ -1,0 +1,92 @@
+// The kernel's entry. `src/program.ts` has the same list, as JavaScript sees it.
+import { accepts, offer } from './host'
+import { editsTo, prepareQuery } from './myers'
+import { boundsBetween, signQuery, splat, writeBounds } from './signature'
+
+export { useSet } from './set'
+export { writeSignatures } from './signature'
+
+/** The most slots whose bounds are held at once, and the most that wait to be checked. */
+const SPAN: i32 = 1 << 18
+const BATCH: i32 = 1024
+
+let slots: usize = 0
+let bounds: usize = 0
+/** False if the host does the measuring, and so is offered each point's bound. */
+let measures: bool = false
+
+let limit: i32 = 0
+let selective: bool = false
+let bounded: bool = false
+
+/** `room` holds the slots, the query's signature and the bounds. */
+export function aim(query: usize, length: i32, room: usize): void {
+  slots = room
+  const signature = slots + (BATCH + 64) * 4
+  bounds = signature + 1024
+  measures = false
+  signQuery(query, length, signature)
+}
+
+/** Follows `aim` if the distance is Levenshtein's. */
+export function aimToMeasure(
+  query: usize,
+  length: i32,
+  masks: usize,
+  size: usize,
+  edge: usize,
+): void {
+  measures = true
+  prepareQuery(query, length, masks, size, edge)
+}
+
+export function setCollector(most: i32, isSelective: bool, isBounded: bool): void {
+  limit = most
+  selective = isSelective
+  bounded = isBounded
+}
+
+export function scan(from: i32, to: i32): void {
+  for (let first = from; first < to; first += SPAN) {
+    const count = min(SPAN, to - first)
+    writeBounds(first, count, bounds)
+    // The lowest bounds go first, and the limit that they leave rules out most of the others.
+    for (let least = 0; least <= min(limit, 255); ) {
+      const most = min(bounded ? least + (least >> 3) : 255, min(limit, 255))
+      coverBetween(first, count, least, most)
+      least = most + 1
+    }
+  }
+}
+
+/** Covers the first `count` of the slots, up to `BATCH`. Signatures are too scattered to help. */
+export function gather(count: i32): void {
+  check(count, -1)
+}
+
+function coverBetween(first: i32, count: i32, least: i32, most: i32): void {
+  const low = splat(least)
+  const spread = splat(most - least)
+  let waiting = 0
+  for (let i = 0; i < count; i += 64) {
+    let bits = inline.always(boundsBetween(bounds + i, low, spread))
+    if (count - i < 64) bits &= ((<u64>1) << (count - i)) - 1
+    for (; bits !== 0; bits &= bits - 1)
+      store<i32>(slots + (waiting++ << 2), first + i + <i32>ctz(bits))
+    if (waiting < BATCH) continue
+    check(waiting, first)
+    waiting = 0
+  }
+  check(waiting, first)
+}
+
+/** The bounds start at slot `first`, unless that is −1. */
+function check(count: i32, first: i32): void {
+  for (let i = 0; i < count; i++) {
+    const slot = load<i32>(slots + (i << 2))
+    let edits = first < 0 ? 0 : <i32>load<u8>(bounds + slot - first)
+    if (edits > limit) continue
+    if (measures) edits = inline.always(editsTo(slot, limit))
+    if (edits <= limit && (!selective || accepts(slot))) limit = offer(slot, edits)
+  }
+}

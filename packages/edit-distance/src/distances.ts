@@ -1,0 +1,50 @@
+// All of these count code points. The README has their definitions.
+import { type Distance, type Metric, portable, show } from '@nigh/metric-space'
+import { stringDistance } from './declare.js'
+import { recipe } from './recipes.js'
+import * as edits from './rules/edits.js'
+import * as names from './rules/jaro-winkler.js'
+import { qGrams } from './rules/q-grams.js'
+
+const METRIC = { symmetric: true, triangle: true } as const
+
+/** The fewest insertions, deletions and substitutions that turn one string into the other. */
+export const levenshtein: Metric<string> = /* @__PURE__ */ stringDistance(
+  'levenshtein',
+  /* @__PURE__ */ portable(/* @__PURE__ */ edits.levenshtein(), () =>
+    recipe('levenshtein', undefined),
+  ),
+  METRIC,
+)
+
+/** The same, where swapping two neighbours is one edit too. */
+export const damerauLevenshtein: Metric<string> = /* @__PURE__ */ stringDistance(
+  'damerauLevenshtein',
+  /* @__PURE__ */ portable(/* @__PURE__ */ edits.damerau(false), () => recipe('damerau', false)),
+  METRIC,
+)
+
+/** Optimal string alignment: a swapped pair may not be edited again. It is no metric. */
+export const restrictedDamerau: Distance<string, true> = /* @__PURE__ */ stringDistance(
+  'restrictedDamerau',
+  /* @__PURE__ */ portable(/* @__PURE__ */ edits.damerau(true), () => recipe('damerau', true)),
+  { symmetric: true },
+)
+
+/** 1 less the Jaro-Winkler similarity, which favours strings that start alike. It is no metric. */
+export const jaroWinkler: Distance<string, true> = /* @__PURE__ */ stringDistance(
+  'jaroWinkler',
+  /* @__PURE__ */ portable(/* @__PURE__ */ names.jaroWinkler(), () =>
+    recipe('jaroWinkler', undefined),
+  ),
+  { symmetric: true },
+)
+
+/** The Jaccard distance between two strings' sets of runs of `q` code points. Word order barely counts. */
+export function qGramJaccard(q = 2): Metric<string> {
+  if (!Number.isInteger(q) || q < 1) {
+    throw new RangeError(`q must be a whole number of at least 1, not ${show(q)}`)
+  }
+  const rule = portable(qGrams(q), () => recipe('qGrams', q))
+  return stringDistance('qGramJaccard', rule, { ...METRIC, parameters: { q } })
+}

@@ -1,0 +1,85 @@
+import {
+  type Measure,
+  type PointSet,
+  type Portable,
+  plainScanner,
+  portable,
+  type Scanner,
+} from '@nigh/metric-space'
+import { inlineWasm } from '@nigh/runtime'
+import { buildStore } from './build.js'
+import wasm from './generated/kernel.js'
+import { recipe } from './recipes.js'
+import type { Rule } from './rule.js'
+import { createScanner } from './scanner.js'
+import type { Kind, Sequence } from './sequence.js'
+import type { Store } from './store.js'
+
+/** All that a kernel knows of its distance. */
+export interface Method<T extends Sequence> {
+  readonly kind: Kind<T>
+  readonly rule: Portable<Rule>
+  readonly definition: Measure<T>
+}
+
+/** The definition gets through this many symbols in about the time that compiling takes. */
+const SYMBOLS_BEFORE_WASM = 1 << 16
+
+/** Among longer sequences one query may take any time. */
+const LONGEST_OF_KNOWN_COST = 1024
+
+const compile = /* @__PURE__ */ inlineWasm(wasm)
+
+/** Once this is set, every set uses it: one plain set would keep a whole batch off the workers. */
+let compiled: WebAssembly.Module | undefined
+
+/** Stored sequences, which are packed for the program once they have been searched enough. */
+export class SequenceSet<T extends Sequence> implements PointSet<T> {
+  readonly size: number
+  readonly cost: number | undefined
+  private store: Store | undefined
+  private staysPlain = false
+  private scans = 0
+
+  constructor(
+    private readonly method: Method<T>,
+    private readonly points: readonly T[],
+    private readonly total: number,
+    longest: number,
+  ) {
+    this.size = points.length
+    // The screen leaves about one point in ten, and the program does 64 cells of a table at once.
+    const cells = (total / this.size) ** 2 / 10
+    const cost = method.rule.value.measure ? 10 + 2 * cells : 1 + cells / 16
+    this.cost = longest <= LONGEST_OF_KNOWN_COST ? cost : undefined
+  }
+
+  point(slot: number): T {
+    return this.points[slot]
+  }
+
+  scanner(scans: number): Portable<Scanner<T>> {
+    const { rule, definition } = this.method
+    this.scans += scans
+    const store = this.store ?? this.build()
+    if (!store) return { value: plainScanner(definition, (slot) => this.points[slot], this.size) }
+    return portable(createScanner(store, rule.value, 0), () =>
+      isSendable([...store.alphabet.keys()]) ? recipe('scanner', store, [rule]) : undefined,
+    )
+  }
+
+  private build(): Store | undefined {
+    if (this.staysPlain) return undefined
+    if (this.scans * (this.total + this.size) >= SYMBOLS_BEFORE_WASM) compiled = compile()
+    if (!compiled) return undefined
+    const { spell } = this.method.rule.value
+    this.store = buildStore(spell ? this.points.map(spell) : this.points, this.total, compiled)
+    this.staysPlain = !this.store
+    return this.store
+  }
+}
+
+/** A worker would get a copy of an object, which is another token. */
+export function isSendable(tokens: readonly unknown[]): boolean {
+  return tokens.every((token) => Object(token) !== token && typeof token !== 'symbol')
+}

@@ -1,0 +1,36 @@
+import type { Distance } from '@nigh/metric-space'
+import type fc from 'fast-check'
+import {
+  cutOff,
+  identity,
+  lowerBound,
+  nonNegativity,
+  symmetry,
+  triangleInequality,
+} from './axioms.js'
+import { kernelAgreement, kernelAgreementAtScale } from './kernel.js'
+import type { Law, LawOptions } from './law.js'
+
+/** The laws that a distance declares. One that is no metric is held to identity only given an `eq`. */
+export function laws<T>(
+  distance: Distance<T>,
+  points: fc.Arbitrary<NoInfer<T>>,
+  options: LawOptions<NoInfer<T>> = {},
+): Law[] {
+  if (typeof distance !== 'function' || !('triangle' in distance)) {
+    throw new TypeError('laws() takes a distance that metric() or distance() made')
+  }
+  if (typeof points?.generate !== 'function') {
+    throw new TypeError('laws() takes a fast-check arbitrary for the points, such as fc.integer()')
+  }
+  const { symmetric, triangle, kernel } = distance
+  return [
+    nonNegativity,
+    ...((symmetric && triangle) || options.eq ? [identity] : []),
+    ...(symmetric ? [symmetry] : []),
+    ...(triangle ? [triangleInequality] : []),
+    cutOff,
+    ...(distance.lowerBound ? [lowerBound] : []),
+    ...(kernel ? [kernelAgreement, kernelAgreementAtScale] : []),
+  ].map((make) => make(distance, points, options))
+}

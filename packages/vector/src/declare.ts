@@ -1,0 +1,23 @@
+import {
+  type Distance,
+  type DistanceOptions,
+  distance,
+  type Laws,
+  type Portable,
+} from '@nigh/metric-space'
+import { vectorKernel } from './kernel.js'
+import type { Reduction } from './reduction.js'
+import type { Vector } from './vector.js'
+
+export const METRIC = { symmetric: true, triangle: true } as const
+export const SYMMETRIC: Laws<true> = { symmetric: true }
+
+/** Declares a distance between vectors, with the kernel that its reduction gives it. */
+export function vectorDistance<S extends boolean = boolean, Tr extends boolean = boolean>(
+  name: string,
+  reduction: Portable<Reduction>,
+  options: Laws<S, Tr> & Pick<DistanceOptions<Vector>, 'parameters' | 'flippedKernel'> = {},
+): Distance<Vector, NoInfer<S>, NoInfer<Tr>> {
+  const kernel = vectorKernel(reduction)
+  return distance<Vector, S, Tr>(name, reduction.value.definition, { ...options, kernel })
+}

@@ -1,0 +1,67 @@
+// The distances that take no settings. The README has their formulas.
+import { type Distance, type Laws, type Metric, portable } from '@nigh/metric-space'
+import { METRIC, SYMMETRIC, vectorDistance } from './declare.js'
+import { recipe } from './recipes.js'
+import type { Reduction } from './reduction.js'
+import * as sums from './reductions/bray-curtis.js'
+import * as counts from './reductions/counts.js'
+import * as directions from './reductions/directions.js'
+import * as sphere from './reductions/haversine.js'
+import * as norms from './reductions/lp.js'
+import type { Vector } from './vector.js'
+
+type Name =
+  'squaredEuclidean' | 'cosine' | 'angular' | 'hamming' | 'jaccard' | 'brayCurtis' | 'haversine'
+
+/** The square of `euclidean`. It ranks points alike, but is no metric. */
+export const squaredEuclidean: Distance<Vector, true> = /* @__PURE__ */ builtIn(
+  'squaredEuclidean',
+  norms.squaredEuclidean,
+  SYMMETRIC,
+)
+
+/** 1 less the cosine of the angle between two vectors: from 0 to 2. */
+export const cosine: Distance<Vector, true> = /* @__PURE__ */ builtIn(
+  'cosine',
+  directions.cosine,
+  SYMMETRIC,
+)
+
+/** The angle between two vectors, in radians. It ranks points as `cosine` does, and is a metric. */
+export const angular: Metric<Vector> = /* @__PURE__ */ builtIn(
+  'angular',
+  directions.angular,
+  METRIC,
+)
+
+/** The number of coordinates that differ. */
+export const hamming: Metric<Vector> = /* @__PURE__ */ builtIn('hamming', counts.hamming, METRIC)
+
+/** Of the coordinates that are not zero in either vector, the share that are zero in one. */
+export const jaccard: Metric<Vector> = /* @__PURE__ */ builtIn('jaccard', counts.jaccard, METRIC)
+
+/** Σ|aᵢ − bᵢ| / Σ|aᵢ + bᵢ|, for counts such as those of species. */
+export const brayCurtis: Distance<Vector, true> = /* @__PURE__ */ builtIn(
+  'brayCurtis',
+  sums.brayCurtis,
+  SYMMETRIC,
+)
+
+/** The kilometres over the Earth between two places, each [latitude, longitude] in degrees. */
+export const haversine: Metric<Vector> = /* @__PURE__ */ builtIn(
+  'haversine',
+  sphere.haversine,
+  METRIC,
+)
+
+function builtIn<Triangle extends boolean>(
+  name: Name,
+  reduce: () => Reduction,
+  laws: Laws<true, Triangle>,
+): Distance<Vector, true, Triangle> {
+  return vectorDistance(
+    name,
+    portable(reduce(), () => recipe(name, undefined)),
+    laws,
+  )
+}
