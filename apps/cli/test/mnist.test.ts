@@ -25,6 +25,23 @@ describe('nigh mnist', () => {
     )
   })
 
+  it.each([
+    ['manhattan', 'Manhattan', 1],
+    ['euclidean', 'Euclidean', 2],
+    ['L3', 'l3', 3],
+    ['cosine', 'cosine', 4],
+  ])('classifies by %s distance', (name, title, label) => {
+    // Each training image is the nearest to the test image by just one of the distances.
+    const folder = folderWith({
+      'train-images-idx3-ubyte': idx([4, 1, 3], [130, 100, 100, 124, 112, 100, 116, 116, 117, 200, 200, 200]),
+      'train-labels-idx1-ubyte': idx([4], [1, 2, 3, 4]),
+      't10k-images-idx3-ubyte': idx([1, 1, 3], [100, 100, 100]),
+      't10k-labels-idx1-ubyte': idx([1], [label]),
+    })
+    const { stdout } = nigh('mnist', '--data', folder, '--k', '1', '--distance', name)
+    expect(stdout).toMatch(new RegExp(`by ${title} distance[^]* 1 │ +0 │`))
+  })
+
   it('prints a table beside the published errors, within 400 MB', () => {
     const report = 'process.on("exit", () => console.error(process.resourceUsage().maxRSS / 1024))'
     const { stdout, stderr } = node(
@@ -71,9 +88,9 @@ describe('nigh mnist', () => {
   })
 
   it('reports every bad flag at once', () => {
-    const { status, stderr } = nigh('mnist', '--k', '1,0', '--ties', 'coin', '--threads', '1.5')
+    const { status, stderr } = nigh('mnist', '--k', '1,0', '--distance', 'l0', '--ties', 'coin', '--threads', '1.5')
     expect(status).toBe(2)
-    expect(stderr).toMatch(/^error: --k .*\nerror: --ties .*\nerror: --threads .*\n$/)
+    expect(stderr).toMatch(/^error: --k .*\nerror: --distance .*\nerror: --ties .*\nerror: --threads .*\n$/)
   })
 
   it('exits with 2 for bad usage and 0 for help', () => {

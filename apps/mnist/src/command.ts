@@ -1,7 +1,7 @@
 import { loadMnist } from '@nigh/datasets'
-import { euclidean } from '@nigh/vector'
 import progress from 'cli-progress'
 import { Command } from 'commander'
+import { DISTANCE_NAMES } from './distances.js'
 import { evaluate } from './evaluate.js'
 import { PUBLISHED_ERRORS } from './published.js'
 import { formatReport, type Report } from './report.js'
@@ -13,6 +13,7 @@ export function mnistCommand(): Command {
       "classify MNIST's test images by their nearest training images, and count the errors",
     )
     .option('--k <list>', 'the numbers of neighbours to try', '1,3,5,7,9,11')
+    .option('--distance <name>', `one of ${DISTANCE_NAMES}`, 'euclidean')
     .option(
       '--ties <rule>',
       "who wins a tied vote: nearest, or lowest for scikit-learn's rule",
@@ -31,7 +32,8 @@ export function mnistCommand(): Command {
 }
 
 async function run(flags: Flags): Promise<Report> {
-  const { ks, ties, threads } = parseSettings(flags)
+  const settings = parseSettings(flags)
+  const { ks, choice, ties, threads } = settings
   const data = await loadMnist(flags.data)
   if (Math.max(...ks) > data.train.count) {
     console.error(
@@ -45,14 +47,15 @@ async function run(flags: Flags): Promise<Report> {
   )
   bar.start(data.test.count, 0)
   const onProgress = (done: number): void => bar.update(done)
-  const { results, seconds } = await evaluate(data, ks, ties, { threads, onProgress }).finally(() =>
+  const { results, seconds } = await evaluate(data, settings, { threads, onProgress }).finally(() =>
     bar.stop(),
   )
 
-  const published = flags.data === undefined ? PUBLISHED_ERRORS : undefined
+  const published =
+    flags.data === undefined && choice.name === 'euclidean' ? PUBLISHED_ERRORS : undefined
   return {
     data: flags.data ?? 'MNIST',
-    distance: euclidean.name,
+    distance: choice.name,
     ties,
     trainingImages: data.train.count,
     seconds,

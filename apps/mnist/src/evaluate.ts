@@ -1,8 +1,9 @@
 import type { Mnist } from '@nigh/datasets'
-import { type Ties, vote } from '@nigh/estimators'
+import { vote } from '@nigh/estimators'
 import { createIndex } from '@nigh/indexes'
 import type { BatchOptions } from '@nigh/metric-space'
-import { euclidean, matrix } from '@nigh/vector'
+import { matrix } from '@nigh/vector'
+import type { Settings } from './settings.js'
 
 export interface Score {
   readonly k: number
@@ -19,13 +20,12 @@ export interface Evaluation {
 /** Counts the test errors for each k. The nearest of the most neighbours serve every smaller k. */
 export async function evaluate(
   { train, test }: Mnist,
-  ks: readonly number[],
-  ties: Ties,
+  { ks, ties, choice }: Settings,
   options?: BatchOptions,
 ): Promise<Evaluation> {
   const dimensions = train.height * train.width
   const start = performance.now()
-  const index = createIndex(euclidean, matrix(train.pixels, dimensions))
+  const index = createIndex(choice.distance, matrix(train.pixels, dimensions))
   const found = await index.nearestAll(matrix(test.pixels, dimensions), Math.max(...ks), options)
   const seconds = (performance.now() - start) / 1000
 

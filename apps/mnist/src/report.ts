@@ -1,5 +1,6 @@
 import type { Ties } from '@nigh/estimators'
 import Table from 'cli-table3'
+import { DISTANCES } from './distances.js'
 import type { Score } from './evaluate.js'
 
 /** What `--json` prints. */
@@ -17,7 +18,9 @@ const TIE_RULES: Readonly<Record<Ties, string>> = {
   lowest: 'the lowest label',
 }
 
-export function formatReport({ data, ties, trainingImages, seconds, results }: Report): string {
+export function formatReport(report: Report): string {
+  const { data, distance, ties, trainingImages, seconds, results } = report
+  const title = DISTANCES.find(({ name }) => name === distance)?.title
   const compared = results.some(({ published }) => published !== undefined)
   const head = ['k', 'Errors', 'Error rate', ...(compared ? ['Published errors'] : [])]
   const style = { head: [], border: [], compact: true }
@@ -31,7 +34,7 @@ export function formatReport({ data, ties, trainingImages, seconds, results }: R
     count.toLocaleString('en'),
   )
   return [
-    `${data}: ${tested} test images against ${trained} training images, by Euclidean distance`,
+    `${data}: ${tested} test images against ${trained} training images, by ${title} distance`,
     table.toString(),
     `A tied vote goes to ${TIE_RULES[ties]}.${compared ? ' The published rule is not known.' : ''}`,
     `Indexed and searched, exactly, in ${seconds.toFixed(2)} s.`,

@@ -3,10 +3,12 @@ import type { Ties } from '@nigh/estimators'
 import { sequenceS } from 'fp-ts/lib/Apply.js'
 import * as Either from 'fp-ts/lib/Either.js'
 import { getSemigroup } from 'fp-ts/lib/ReadonlyArray.js'
+import { type Choice, DISTANCE_NAMES, DISTANCES } from './distances.js'
 
 /** The options as typed on the command line. */
 export interface Flags {
   readonly k: string
+  readonly distance: string
   readonly ties: string
   readonly threads?: string
   readonly data?: string
@@ -15,6 +17,7 @@ export interface Flags {
 
 export interface Settings {
   readonly ks: readonly number[]
+  readonly choice: Choice
   readonly ties: Ties
   readonly threads: number | undefined
 }
@@ -27,8 +30,13 @@ const MOST_K = 1000
 const all = sequenceS(Either.getApplicativeValidation(getSemigroup<string>()))
 
 /** Throws an `InputError` with a line for each bad flag. */
-export function parseSettings({ k, ties, threads }: Flags): Settings {
-  const checked = all({ ks: parseKs(k), ties: parseTies(ties), threads: parseThreads(threads) })
+export function parseSettings({ k, distance, ties, threads }: Flags): Settings {
+  const checked = all({
+    ks: parseKs(k),
+    choice: parseDistance(distance),
+    ties: parseTies(ties),
+    threads: parseThreads(threads),
+  })
   if (Either.isLeft(checked)) throw new InputError(checked.left.join('\n'))
   return checked.right
 }
@@ -38,6 +46,11 @@ function parseKs(text: string): Checked<readonly number[]> {
   return ks.every((k) => k <= MOST_K)
     ? Either.right([...new Set(ks)])
     : refuse('--k', `whole numbers from 1 to ${MOST_K}, such as 1,3,5`, text)
+}
+
+function parseDistance(text: string): Checked<Choice> {
+  const choice = DISTANCES.find(({ name }) => name === text.toLowerCase())
+  return choice ? Either.right(choice) : refuse('--distance', `one of ${DISTANCE_NAMES}`, text)
 }
 
 function parseTies(text: string): Checked<Ties> {
