@@ -3,73 +3,66 @@
 import json
 import sys
 import time
+from importlib import import_module
 from pathlib import Path
 
+import data
 import numpy as np
+from searches import PEERS, scorer, smallest
+
+# From a query to some points, in float64.
+FORMULAS = {
+    "euclidean": lambda q, x: np.sqrt(((x - q) ** 2).sum(1)),
+    "manhattan": lambda q, x: abs(x - q).sum(1),
+    "chebyshev": lambda q, x: abs(x - q).max(1),
+    "l3": lambda q, x: np.cbrt((abs(x - q) ** 3).sum(1)),
+    "cosine": lambda q, x: 1 - x @ q / np.sqrt((x * x).sum(1) * (q @ q)),
+    "hamming": lambda q, x: (x != q).sum(1),
+    "kl": lambda q, x: (q * np.log(q / x)).sum(1),
+    "hellinger": lambda q, x: np.sqrt(((np.sqrt(x) - np.sqrt(q)) ** 2).sum(1) / 2),
+}
 
 
-def images(trial, rng):
-    folder, name = Path(trial["folder"]), trial["source"]
-    train, test = (np.fromfile(folder / f"{name}-{part}", np.uint8) for part in ("train", "test"))
-    return np.vstack([train.reshape(-1, 784), test.reshape(-1, 784)[: trial["queries"]]])
-
-
-def scaled(trial, rng):
-    return images(trial, rng) / 255
-
-
-def rotated(trial, rng):
-    return scaled(trial, rng) @ np.linalg.qr(rng.normal(size=(784, 784)))[0]
-
-
-def shape(trial):
-    return trial["points"] + trial["queries"], trial["dimensions"]
-
-
-def uniform(trial, rng):
-    return rng.random(shape(trial))
-
-
-def gaussian(trial, rng):
-    return rng.normal(size=shape(trial))
-
-
-def heavy_tailed(trial, rng):
-    return rng.standard_t(2, shape(trial))
-
-
-def clustered(trial, rng):
-    count, dimensions = shape(trial)
-    return rng.normal(size=(200, dimensions))[rng.integers(200, size=count)] + gaussian(trial, rng) / 2
-
-
-def decaying(trial, rng):
-    """The variance along the i-th direction is 1 / i, much as in learned embeddings."""
-    dimensions = trial["dimensions"]
-    rotation = np.linalg.qr(rng.normal(size=(dimensions, dimensions)))[0]
-    return gaussian(trial, rng) / np.sqrt(np.arange(1, dimensions + 1)) @ rotation
-
-
-def load(trial):
-    rows = np.fromfile(Path(trial["folder"]) / "rows", trial["type"]).reshape(shape(trial))
+def load(trial, dtype=None):
+    path = Path(trial["folder"]) / "rows"
+    if trial["type"] == "text":
+        rows = json.loads(path.read_text())
+    else:
+        rows = np.fromfile(path, trial["type"]).reshape(data.shape(trial)).astype(dtype or trial["type"])
     return rows[: trial["points"]], rows[trial["points"] :]
 
 
-def distances_to(points, query, ids):
-    return np.sqrt(((points[ids] - query) ** 2).sum(axis=1))
+def distances_to(trial, points, query, ids):
+    if trial["type"] == "text":
+        return np.array([scorer(trial)(query, points[i]) for i in ids])
+    return FORMULAS[trial["distance"]](query.astype(np.float64), points[ids].astype(np.float64))
+
+
+def shortlists(trial):
+    """A fast search rounds a little, so it only makes generous shortlists."""
+    count = 3 * trial["k"]
+    if trial["distance"] == "euclidean":
+        from sklearn.neighbors import NearestNeighbors
+
+        points, queries = load(trial, np.float64)
+        return NearestNeighbors().fit(points).kneighbors(queries, count, False)
+    build, dtype, _ = PEERS[trial["peer"]]
+    points, queries = load(trial, dtype)
+    found = build(trial, points)(queries, count)
+    return smallest(found, count) if trial["type"] == "text" else found
 
 
 def prepare(trial):
-    """Writes the rows, and each query's true k smallest distances in float64."""
-    from sklearn.neighbors import NearestNeighbors
-
-    makers = (images, scaled, rotated, uniform, gaussian, heavy_tailed, clustered, decaying)
-    make = next(maker for maker in makers if maker.__name__ == trial["maker"])
-    make(trial, np.random.default_rng(1)).astype(trial["type"]).tofile(Path(trial["folder"]) / "rows")
-    points, queries = (rows.astype(np.float64) for rows in load(trial))
-    # The fast search rounds a little, so it only makes a generous shortlist.
-    shortlists = NearestNeighbors().fit(points).kneighbors(queries, 3 * trial["k"], False)
-    truth = [np.sort(distances_to(points, *pair))[: trial["k"]] for pair in zip(queries, shortlists)]
+    """Writes the rows, and each query's true k smallest distances."""
+    rows = getattr(data, trial["maker"])(trial, np.random.default_rng(1))
+    path = Path(trial["folder"]) / "rows"
+    if trial["type"] == "text":
+        path.write_text(json.dumps(rows))
+    else:
+        rows.astype(trial["type"]).tofile(path)
+    points, queries = load(trial)
+    pairs = zip(queries, shortlists(trial))
+    truth = [np.sort(distances_to(trial, points, *pair))[: trial["k"]] for pair in pairs]
     np.save(Path(trial["folder"]) / "truth.npy", truth)
 
 
@@ -79,46 +72,29 @@ def judge(trial):
     truth = np.load(Path(trial["folder"]) / "truth.npy")
     answers = np.fromfile(Path(trial["folder"]) / "answers").reshape(*truth.shape, 2)
     wrong = 0
-    for query, answer, expected in zip(queries.astype(np.float64), answers, truth):
+    for query, answer, expected in zip(queries, answers, truth):
         ids, claimed = answer[:, 0].astype(int), answer[:, 1]
-        right = np.allclose([claimed, distances_to(points, query, ids)], expected, rtol=1e-12, atol=0)
+        right = np.allclose([claimed, distances_to(trial, points, query, ids)], expected, rtol=1e-12, atol=0)
         wrong += not (right and len(set(ids)) == len(ids))
     return wrong
 
 
-def faiss_flat(trial):
-    import faiss
-
-    faiss.omp_set_num_threads(trial["threads"])
-
-    def build(points):
-        index = faiss.IndexFlatL2(trial["dimensions"])
-        index.add(points)
-        return lambda queries: index.search(queries, trial["k"])
-
-    return build, np.float32
-
-
-def scipy_tree(trial):
-    from scipy.spatial import cKDTree
-
-    def build(points):
-        tree = cKDTree(points)
-        return lambda queries: tree.query(queries, trial["k"], workers=trial["threads"])
-
-    return build, np.float64
-
-
 def run(trial):
     """The seconds to build and search. Importing, and converting to the peer's type, are free."""
-    build, dtype = {"FAISS": faiss_flat, "SciPy": scipy_tree}[trial["peer"]](trial)
-    points, queries = (np.ascontiguousarray(rows, dtype) for rows in load(trial))
+    build, dtype, modules = PEERS[trial["peer"]]
+    for module in modules:
+        import_module(module)
+    points, queries = load(trial, dtype)
+    batches = queries[:, None] if trial.get("singly") else [queries]
     start = time.perf_counter()
-    search = build(points)
-    for batch in queries[:, None] if trial.get("singly") else [queries]:
-        search(batch)
+    search = build(trial, points)
+    for is_first in [True, False] if trial.get("built") else [True]:
+        if not is_first:
+            start = time.perf_counter()
+        for batch in batches:
+            search(batch, trial["k"])
     return time.perf_counter() - start
 
 
 verb = {"prepare": prepare, "judge": judge, "run": run}[sys.argv[1]]
-print(json.dumps(verb(json.loads(sys.argv[2]))))
+print(json.dumps(verb({"distance": "euclidean", **json.loads(sys.argv[2])})))

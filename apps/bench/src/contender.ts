@@ -1,6 +1,15 @@
+import { hellinger, kl } from '@nigh/divergence'
+import { damerauLevenshtein, jaroWinkler, levenshtein } from '@nigh/edit-distance'
 import { createIndex } from '@nigh/indexes'
-import { euclidean, matrix } from '@nigh/vector'
+import type { Distance, Index, Neighbor, Points } from '@nigh/metric-space'
+import { chebyshev, cosine, euclidean, hamming, manhattan, matrix, minkowski } from '@nigh/vector'
 import type { Trial } from './workloads.js'
+
+const DISTANCES = {
+  ...{ euclidean, manhattan, chebyshev, l3: minkowski(3), cosine, hamming },
+  ...{ kl, hellinger, levenshtein, damerauLevenshtein, jaroWinkler },
+}
+export type DistanceName = keyof typeof DISTANCES
 
 const TYPES = { uint8: Uint8Array, float32: Float32Array, float64: Float64Array }
 
@@ -9,16 +18,19 @@ export async function contend(
   trial: Trial,
   rows: ArrayBuffer,
 ): Promise<{ seconds: number; answers: Float64Array<ArrayBuffer> }> {
-  const { dimensions, k, threads } = trial
-  const values = new TYPES[trial.type](rows)
-  const points = matrix(values.subarray(0, trial.points * dimensions), dimensions)
-  const queries = matrix(values.subarray(trial.points * dimensions), dimensions)
+  const { k, threads } = trial
+  const [points, queries] = read(trial, rows)
+  const build = (): Index<unknown> =>
+    createIndex(DISTANCES[trial.distance ?? 'euclidean'] as Distance<unknown>, points)
+  const search = async (index: Index<unknown>): Promise<Iterable<Neighbor[]>> =>
+    trial.singly
+      ? Array.from({ length: queries.length }, (_, i) => index.nearest(queries.at(i), k))
+      : index.nearestAll(queries, k, { threads })
 
+  const built = trial.built ? build() : undefined
+  if (built) await search(built)
   const start = performance.now()
-  const index = createIndex(euclidean, points)
-  const found = trial.singly
-    ? Array.from(queries, (query) => index.nearest(query, k))
-    : await index.nearestAll(queries, k, { threads })
+  const found = await search(built ?? build())
   const seconds = (performance.now() - start) / 1000
 
   const answers = new Float64Array(2 * trial.queries * k)
@@ -30,4 +42,14 @@ export async function contend(
     }
   }
   return { seconds, answers }
+}
+
+function read({ type, points, dimensions }: Trial, rows: ArrayBuffer): Points<unknown>[] {
+  if (type === 'text') {
+    const texts: string[] = JSON.parse(new TextDecoder().decode(rows))
+    return [texts.slice(0, points), texts.slice(points)]
+  }
+  const values = new TYPES[type](rows)
+  const parts = [values.subarray(0, points * dimensions), values.subarray(points * dimensions)]
+  return parts.map((part) => matrix(part, dimensions))
 }

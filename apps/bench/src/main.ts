@@ -1,11 +1,11 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { availableParallelism, cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { loadMnist } from '@nigh/datasets'
 import Table from 'cli-table3'
 import { Command, InvalidArgumentError } from 'commander'
 import { measureLimits } from './limits.js'
-import { findFashion, installPeers } from './peers.js'
+import { findData, installPeers } from './peers.js'
 import { CHROMIUM, race } from './race.js'
 import { type Source, WORKLOADS } from './workloads.js'
 
@@ -14,6 +14,7 @@ interface Flags {
   readonly rounds: number
   readonly threads: number
   readonly fashion?: string
+  readonly words?: string
 }
 
 const command = new Command('bench')
@@ -27,7 +28,8 @@ const command = new Command('bench')
     availableParallelism(),
   )
   .option('--fashion <folder>', "Fashion-MNIST's files, where Debian's package is not to be had")
-const { only, rounds, threads, fashion } = command.parse().opts<Flags>()
+  .option('--words <file>', "the same for wamerican's list of words")
+const { only, rounds, threads, fashion, words } = command.parse().opts<Flags>()
 
 const chosen = WORKLOADS.filter(({ name }) => name.toLowerCase().includes(only.toLowerCase()))
 if (chosen.length === 0) command.error(`error: no row's name holds "${only}"`, { exitCode: 2 })
@@ -36,7 +38,7 @@ installPeers()
 const folder = mkdtempSync(join(tmpdir(), 'nigh-bench-'))
 process.on('exit', () => rmSync(folder, { recursive: true }))
 for (const source of new Set(chosen.map((workload) => workload.source)))
-  if (source) await writeImages(source)
+  if (source) await writeSource(source)
 
 const table = new Table({
   head: ['Workload', 'Peer', 'Peer, ms', 'Nigh, ms', 'Ratio', 'Target'],
@@ -55,8 +57,17 @@ for (const workload of chosen) {
 console.log(`${cpus()[0].model}, ${threads} threads, Node ${process.version}, medians of ${rounds}`)
 console.log([table.toString(), ...measureLimits(rounds, threads)].join('\n'))
 
-async function writeImages(source: Source): Promise<void> {
-  const data = await loadMnist(source === 'fashion' ? (fashion ?? findFashion()) : undefined)
+async function writeSource(source: Source): Promise<void> {
+  if (source === 'words') {
+    const list = words ?? findData('wamerican', 'usr/share/dict/american-english', '--words')
+    return copyFileSync(list, join(folder, 'words'))
+  }
+  const data = await loadMnist(
+    source === 'fashion'
+      ? (fashion ??
+          findData('dataset-fashion-mnist', 'usr/share/datasets/fashion-mnist', '--fashion'))
+      : undefined,
+  )
   for (const part of ['train', 'test'] as const)
     writeFileSync(join(folder, `${source}-${part}`), data[part].pixels)
 }

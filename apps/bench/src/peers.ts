@@ -6,7 +6,6 @@ import type { Trial } from './workloads.js'
 
 const HOME = besideThis('../.peers')
 const PYTHON_HOME = join(HOME, 'python')
-const FASHION_PATH = 'usr/share/datasets/fashion-mnist'
 
 /** Installs the peers from conda-forge, unless that was done for the same list of packages. */
 export function installPeers(): void {
@@ -24,19 +23,17 @@ export function installPeers(): void {
   copyFileSync(wanted, installed)
 }
 
-/** The folder of Debian's Fashion-MNIST, which is unpacked here if it is not installed. */
-export function findFashion(): string {
-  const found = ['/', HOME].map((root) => join(root, FASHION_PATH)).find(existsSync)
+/** The path of a Debian package's file or folder. The package is unpacked here if need be. */
+export function findData(debianPackage: string, path: string, flag: string): string {
+  const found = ['/', HOME].map((root) => join(root, path)).find(existsSync)
   if (found) return found
-  if (!findProgram('apt-get')) throw new Error('Name a folder of Fashion-MNIST with --fashion')
+  if (!findProgram('apt-get'))
+    throw new Error(`Name a copy of ${debianPackage}'s ${path} with ${flag}`)
   mkdirSync(HOME, { recursive: true })
-  execFileSync('apt-get', ['download', 'dataset-fashion-mnist'], {
-    cwd: HOME,
-    stdio: ['ignore', 2, 2],
-  })
-  const archive = readdirSync(HOME).find((name) => name.endsWith('.deb')) as string
+  execFileSync('apt-get', ['download', debianPackage], { cwd: HOME, stdio: ['ignore', 2, 2] })
+  const archive = readdirSync(HOME).find((name) => name.startsWith(`${debianPackage}_`)) as string
   execFileSync('dpkg-deb', ['--extract', archive, '.'], { cwd: HOME })
-  return join(HOME, FASHION_PATH)
+  return join(HOME, path)
 }
 
 export function askPeers<Answer>(verb: 'prepare' | 'run' | 'judge', trial: Trial): Answer {
@@ -49,6 +46,7 @@ export function askPeers<Answer>(verb: 'prepare' | 'run' | 'judge', trial: Trial
     OPENBLAS_NUM_THREADS: String(trial.threads),
     OMP_WAIT_POLICY: 'passive',
     KMP_BLOCKTIME: '0',
+    PYTHONDONTWRITEBYTECODE: '1',
   }
   return ask(
     join(PYTHON_HOME, 'bin/python'),

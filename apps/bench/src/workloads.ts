@@ -1,18 +1,24 @@
-export type Source = 'mnist' | 'fashion'
+import type { DistanceName } from './contender.js'
+
+export type Source = 'mnist' | 'fashion' | 'words'
 
 export interface Workload {
   readonly name: string
   /** The function in `peers.py` that makes the data. */
   readonly maker: string
   readonly source?: Source
-  readonly type: 'uint8' | 'float32' | 'float64'
+  readonly type: 'uint8' | 'float32' | 'float64' | 'text'
+  /** Euclidean by default. */
+  readonly distance?: DistanceName
   readonly points: number
   readonly queries: number
   readonly dimensions: number
   readonly k: number
-  readonly peer: 'FAISS' | 'SciPy'
+  readonly peer: 'FAISS' | 'SciPy' | 'NumPy' | 'RapidFuzz'
   /** One query at a time, not a batch. */
   readonly singly?: boolean
+  /** Whether building is left out of the time, and with it a first pass over the queries. */
+  readonly built?: boolean
   readonly inChromium?: boolean
   /** The ratio that Nigh is held to. */
   readonly target?: number
@@ -52,6 +58,60 @@ function synthetic(
   return { name, maker, type: 'float32', points, dimensions, queries, k: 10, peer }
 }
 
+function by(distance: DistanceName, base: Workload, changes: Partial<Workload> = {}): Workload {
+  return { ...base, distance, ...changes, name: `${distance}: ${changes.name ?? base.name}` }
+}
+
+const DIGITS: Workload = { ...MNIST, name: 'MNIST, bytes' }
+const FEW_DIGITS: Workload = { ...MNIST, name: 'MNIST, bytes, 1,000 queries', queries: 1000 }
+const GAUSSIAN = synthetic('gaussian', 100_000, 384, 2000)
+const HISTOGRAMS = synthetic('histograms', 100_000, 64, 1000)
+const WORDS: Workload = {
+  name: '104,334 words, 1,000 queries',
+  source: 'words',
+  maker: 'words',
+  type: 'text',
+  points: 104_334,
+  queries: 1000,
+  dimensions: 1,
+  k: 5,
+  peer: 'RapidFuzz',
+}
+const PHRASES: Workload = {
+  ...WORDS,
+  name: '50,000 phrases, 500 queries',
+  maker: 'phrases',
+  points: 50_000,
+  queries: 500,
+}
+
+const OTHER_DISTANCES: readonly Workload[] = [
+  by('manhattan', FEW_DIGITS, { target: 10 }),
+  by('cosine', GAUSSIAN, { target: 0.8 }),
+  by('cosine', GAUSSIAN, {
+    name: 'the same, 300 single queries, built',
+    queries: 300,
+    singly: true,
+    built: true,
+    peer: 'NumPy',
+    target: 1.5,
+  }),
+  by('levenshtein', WORDS, { target: 2 }),
+  by('kl', HISTOGRAMS, { target: 1 }),
+  by('manhattan', synthetic('gaussian', 100_000, 128, 500)),
+  by('chebyshev', synthetic('clustered', 100_000, 32, 1000)),
+  by('l3', FEW_DIGITS, { name: 'MNIST, bytes, 50 queries', queries: 50 }),
+  by('cosine', DIGITS),
+  by('cosine', synthetic('clustered', 200_000, 256, 5000)),
+  by('hamming', synthetic('categories', 100_000, 128, 200, 'SciPy'), { type: 'uint8' }),
+  by('kl', synthetic('histograms', 100_000, 64, 20_000)),
+  by('hellinger', HISTOGRAMS),
+  by('levenshtein', WORDS, { name: 'the words, in Chromium', inChromium: true }),
+  by('levenshtein', PHRASES),
+  by('damerauLevenshtein', WORDS, { name: '104,334 words, 200 queries', queries: 200 }),
+  by('jaroWinkler', WORDS),
+]
+
 export const WORKLOADS: readonly Workload[] = [
   ...imageRows('MNIST', 'mnist'),
   ...imageRows('Fashion-MNIST', 'fashion'),
@@ -66,4 +126,5 @@ export const WORKLOADS: readonly Workload[] = [
   synthetic('gaussian', 5000, 50, 1000),
   synthetic('uniform', 200_000, 8, 20_000, 'SciPy'),
   synthetic('uniform', 200_000, 3, 20_000, 'SciPy'),
+  ...OTHER_DISTANCES,
 ]

@@ -33,7 +33,10 @@ describe('nigh mnist', () => {
   ])('classifies by %s distance', (name, title, label) => {
     // Each training image is the nearest to the test image by just one of the distances.
     const folder = folderWith({
-      'train-images-idx3-ubyte': idx([4, 1, 3], [130, 100, 100, 124, 112, 100, 116, 116, 117, 200, 200, 200]),
+      'train-images-idx3-ubyte': idx(
+        [4, 1, 3],
+        [130, 100, 100, 124, 112, 100, 116, 116, 117, 200, 200, 200],
+      ),
       'train-labels-idx1-ubyte': idx([4], [1, 2, 3, 4]),
       't10k-images-idx3-ubyte': idx([1, 1, 3], [100, 100, 100]),
       't10k-labels-idx1-ubyte': idx([1], [label]),
@@ -88,9 +91,21 @@ describe('nigh mnist', () => {
   })
 
   it('reports every bad flag at once', () => {
-    const { status, stderr } = nigh('mnist', '--k', '1,0', '--distance', 'l0', '--ties', 'coin', '--threads', '1.5')
+    const { status, stderr } = nigh(
+      'mnist',
+      '--k',
+      '1,0',
+      '--distance',
+      'l0',
+      '--ties',
+      'coin',
+      '--threads',
+      '1.5',
+    )
     expect(status).toBe(2)
-    expect(stderr).toMatch(/^error: --k .*\nerror: --distance .*\nerror: --ties .*\nerror: --threads .*\n$/)
+    expect(stderr).toMatch(
+      /^error: --k .*\nerror: --distance .*\nerror: --ties .*\nerror: --threads .*\n$/,
+    )
   })
 
   it('exits with 2 for bad usage and 0 for help', () => {
