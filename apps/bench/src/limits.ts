@@ -1,5 +1,5 @@
 import { ask, besideThis } from './processes.js'
-import { median } from './race.js'
+import { median } from './statistics.js'
 
 const PRINT_PEAK =
   'process.on("exit", () => console.log(process.resourceUsage().maxRSS * 1024 / 1e6))'

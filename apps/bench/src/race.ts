@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { runInChromium } from './chromium.js'
 import { askPeers } from './peers.js'
 import { ask, besideThis, findProgram } from './processes.js'
+import { median } from './statistics.js'
 import type { Trial } from './workloads.js'
 
 export const CHROMIUM: string | undefined = process.env.CHROMIUM ?? findProgram('chromium')
@@ -24,9 +25,4 @@ export async function race(trial: Trial, rounds: number): Promise<{ peer: number
     rmSync(join(trial.folder, 'answers'))
   }
   return { peer: median(peer), nigh: median(nigh) }
-}
-
-export function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b)
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2
 }

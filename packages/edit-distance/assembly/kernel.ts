@@ -1,6 +1,6 @@
 // The kernel's entry. `src/program.ts` has the same list, as JavaScript sees it.
 import { accepts, offer } from './host'
-import { editsTo, prepareQuery } from './myers'
+import { editsTo, gapTo, prepareQuery } from './myers'
 import { boundsBetween, signQuery, splat, writeBounds } from './signature'
 
 export { useSet } from './set'
@@ -11,6 +11,7 @@ const SPAN: i32 = 1 << 18
 const BATCH: i32 = 1024
 
 let slots: usize = 0
+let distances: usize = 0
 let bounds: usize = 0
 /** False if the host does the measuring, and so is offered each point's bound. */
 let measures: bool = false
@@ -19,10 +20,11 @@ let limit: i32 = 0
 let selective: bool = false
 let bounded: bool = false
 
-/** `room` holds the slots, the query's signature and the bounds. */
+/** `room` holds the slots, four distances, the query's signature and the bounds. */
 export function aim(query: usize, length: i32, room: usize): void {
   slots = room
-  const signature = slots + (BATCH + 64) * 4
+  distances = slots + (BATCH + 80) * 4
+  const signature = distances + 64
   bounds = signature + 1024
   measures = false
   signQuery(query, length, signature)
@@ -82,11 +84,37 @@ function coverBetween(first: i32, count: i32, least: i32, most: i32): void {
 
 /** The bounds start at slot `first`, unless that is −1. */
 function check(count: i32, first: i32): void {
-  for (let i = 0; i < count; i++) {
-    const slot = load<i32>(slots + (i << 2))
-    let edits = first < 0 ? 0 : <i32>load<u8>(bounds + slot - first)
-    if (edits > limit) continue
-    if (measures) edits = inline.always(editsTo(slot, limit))
-    if (edits <= limit && (!selective || accepts(slot))) limit = offer(slot, edits)
+  if (measures) measure(count)
+  else {
+    for (let i = 0; i < count; i++) {
+      const slot = slotAt(i)
+      offerIfWithin(slot, first < 0 ? 0 : load<u8>(bounds + slot - first))
+    }
   }
+}
+
+function measure(count: i32): void {
+  let kept = 0
+  for (let i = 0; i < count; i++) {
+    const slot = slotAt(i)
+    store<i32>(slots + (kept << 2), slot)
+    kept += i32(inline.always(gapTo(slot)) <= limit)
+  }
+  if (kept === 0) return
+  v128.store(slots + (kept << 2), i32x4.splat(slotAt(kept - 1)))
+  for (let i = 0; i < kept; i += 4) {
+    const four = editsTo(slots + (i << 2), limit)
+    if (!v128.any_true(i32x4.le_s(four, i32x4.splat(limit)))) continue
+    v128.store(distances, four)
+    for (let j = 0; j < min(4, kept - i); j++)
+      offerIfWithin(slotAt(i + j), load<i32>(distances + (j << 2)))
+  }
+}
+
+function offerIfWithin(slot: i32, edits: i32): void {
+  if (edits <= limit && (!selective || accepts(slot))) limit = offer(slot, edits)
+}
+
+function slotAt(position: i32): i32 {
+  return load<i32>(slots + (position << 2))
 }

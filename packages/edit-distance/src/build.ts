@@ -2,20 +2,20 @@
 import { canMount, commit, createArena } from '@nigh/runtime'
 import { CLASSES } from './program.js'
 import type { Sequence } from './sequence.js'
-import { layoutOf, openStore, type Store, viewsOf } from './store.js'
+import { layoutOf, openStore, type Sizes, type Store, viewsOf } from './store.js'
 import { numbering, Symbols } from './symbols.js'
 
 /** Code points below this are numbered through an array, which is far quicker than a map. */
 const COMMON_CODES = 0x800
 
-/** `most` bounds the sequences' total length. Undefined if there is no Wasm memory to be had. */
+/** The sizes may be overestimates. Undefined if there is no Wasm memory to be had. */
 export function buildStore(
   sequences: readonly Sequence[],
-  most: number,
+  { total, longest }: Sizes,
   module: WebAssembly.Module,
 ): Store | undefined {
-  const { starts, symbols, alphabet } = encode(sequences, most)
-  const shape = { count: sequences.length, total: symbols.length, alphabet }
+  const { starts, symbols, alphabet } = encode(sequences, total)
+  const shape = { count: sequences.length, total: symbols.length, longest, alphabet }
   const layout = layoutOf(shape)
   const arena = createArena(layout.size, layout.workspaceSize)
   if (!canMount(arena)) return undefined

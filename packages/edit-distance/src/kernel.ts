@@ -37,7 +37,7 @@ export function sequenceKernel<T extends Sequence>(method: Method<T>): Kernel<T>
         longest = Math.max(longest, length)
         return total >= MOST_SYMBOLS_IN_SET || taken.length === MOST_POINTS_IN_SET
       })
-      return new SequenceSet(method, kept, total, longest)
+      return new SequenceSet(method, kept, { total, longest })
     },
     admit(point, role) {
       kind.check(point, () => role)

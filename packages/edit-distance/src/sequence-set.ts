@@ -6,14 +6,14 @@ import {
   portable,
   type Scanner,
 } from '@nigh/metric-space'
-import { inlineWasm } from '@nigh/runtime'
+import { inlineWasm, warmUp } from '@nigh/runtime'
 import { buildStore } from './build.js'
 import wasm from './generated/kernel.js'
 import { recipe } from './recipes.js'
 import type { Rule } from './rule.js'
 import { createScanner } from './scanner.js'
 import type { Kind, Sequence } from './sequence.js'
-import type { Store } from './store.js'
+import type { Sizes, Store } from './store.js'
 
 /** All that a kernel knows of its distance. */
 export interface Method<T extends Sequence> {
@@ -27,6 +27,9 @@ const SYMBOLS_BEFORE_WASM = 1 << 16
 
 /** Among longer sequences one query may take any time. */
 const LONGEST_OF_KNOWN_COST = 1024
+
+/** In nanoseconds: about what a worker takes to start. */
+const LEAST_WORK_FOR_WARM_UP = 30e6
 
 const compile = /* @__PURE__ */ inlineWasm(wasm)
 
@@ -44,9 +47,9 @@ export class SequenceSet<T extends Sequence> implements PointSet<T> {
   constructor(
     private readonly method: Method<T>,
     private readonly points: readonly T[],
-    private readonly total: number,
-    longest: number,
+    private readonly sizes: Sizes,
   ) {
+    const { total, longest } = sizes
     this.size = points.length
     // The screen leaves about one point in ten, and the program does 64 cells of a table at once.
     const cells = (total / this.size) ** 2 / 10
@@ -68,12 +71,17 @@ export class SequenceSet<T extends Sequence> implements PointSet<T> {
     )
   }
 
+  /** Workers boot while this thread packs the set. */
+  async prepare(scans: number, threads?: number): Promise<void> {
+    if (scans * this.size * (this.cost ?? 0) >= LEAST_WORK_FOR_WARM_UP) warmUp(threads)
+  }
+
   private build(): Store | undefined {
     if (this.staysPlain) return undefined
-    if (this.scans * (this.total + this.size) >= SYMBOLS_BEFORE_WASM) compiled = compile()
+    if (this.scans * (this.sizes.total + this.size) >= SYMBOLS_BEFORE_WASM) compiled = compile()
     if (!compiled) return undefined
     const { spell } = this.method.rule.value
-    this.store = buildStore(spell ? this.points.map(spell) : this.points, this.total, compiled)
+    this.store = buildStore(spell ? this.points.map(spell) : this.points, this.sizes, compiled)
     this.staysPlain = !this.store
     return this.store
   }

@@ -2,10 +2,14 @@ import { type Arena, aligned, type Mount, mount } from '@nigh/runtime'
 import { CLASSES, type Exports, programOf, ROOM_SIZE } from './program.js'
 import { MOST_LENGTH } from './sequence.js'
 
-export interface Shape {
-  readonly count: number
-  /** The symbols in all the sequences together. */
+/** The symbols in all of a set's sequences together, and in the longest. */
+export interface Sizes {
   readonly total: number
+  readonly longest: number
+}
+
+export interface Shape extends Sizes {
+  readonly count: number
   /** Each code point's or token's symbol. */
   readonly alphabet: ReadonlyMap<unknown, number>
 }
@@ -33,15 +37,17 @@ export interface Layout {
 /** Enough for all of a long query's masks, unless the alphabet is vast. */
 const MASKS_SIZE = 1 << 20
 
-export function layoutOf({ count, total, alphabet }: Shape): Layout {
+export function layoutOf({ count, total, longest, alphabet }: Shape): Layout {
   const wide = alphabet.size > 256
-  const symbols = aligned(4 * (count + 1))
-  const classes = symbols + aligned(total * (wide ? 4 : 1))
+  const width = wide ? 4 : 1
+  // The program may read a sequence's blank columns from before the first symbol.
+  const symbols = aligned(4 * (count + 1)) + aligned(longest * width)
+  const classes = symbols + aligned(total * width)
   const columns = classes + aligned(alphabet.size)
   // An odd number of cache lines keeps the columns out of each other's way. Loads run past the end.
   const columnSize = aligned(count + 64) | 64
   const edge = ROOM_SIZE + aligned(4 * MOST_LENGTH)
-  const masks = edge + aligned(MOST_LENGTH)
+  const masks = edge + aligned(16 * longest)
   const workspaceSize = masks + Math.max(MASKS_SIZE, 16 * (alphabet.size + 1))
   const size = columns + (CLASSES + 1) * columnSize
   return {

@@ -19,7 +19,7 @@ const LEAST_WORK_FOR_THREADS = 4e6
 /** What a query costs besides its distances, in nanoseconds. */
 const QUERY_COST = 500
 
-/** Queries that scan together share the points that are in cache, so a chunk should have many. */
+/** Where queries share work, such as the points that are in cache, a chunk should have many. */
 const [LEAST_GRAIN, MOST_GRAIN] = [16, 64]
 const LONGEST_GRAIN = 40e6
 
@@ -51,7 +51,7 @@ export async function searchBatch<T>(
   const shared = threads !== 1 && count * cost >= LEAST_WORK_FOR_THREADS
   const job = {
     count,
-    grain: paced ? 1 : grainFor(count, cost),
+    grain: targets.some(({ points }) => points.sharesWork) ? grainFor(count, cost) : 1,
     task: createSearchTask(batch, structure.walk, queries.value, values),
     recipe: shared ? recipe('search', batch, [structure, queries, ...scanners]) : undefined,
     mayBeShort: paced,

@@ -26,6 +26,8 @@ export interface PointSet<T, Query = T> {
    * there is no telling, a batch scans a slice at a time, so that it can pause.
    */
   readonly cost?: number
+  /** Whether `scanAll` is quicker for many queries together than for each alone. */
+  readonly sharesWork?: boolean
   point(slot: number): T
   /**
    * A scanner for the work of about `scans` passes over the set. Much work may earn a better one.

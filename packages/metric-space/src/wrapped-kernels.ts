@@ -7,6 +7,7 @@ import { listFrom, type Points } from './search.js'
 
 class WrappedSet<T, Inner> implements PointSet<T, unknown> {
   readonly size: number
+  readonly sharesWork?: boolean
   readonly prepare: PointSet<T, unknown>['prepare']
   readonly order: PointSet<T, unknown>['order']
 
@@ -16,6 +17,7 @@ class WrappedSet<T, Inner> implements PointSet<T, unknown> {
     readonly scanner: PointSet<T, unknown>['scanner'] = inner.scanner.bind(inner),
   ) {
     this.size = inner.size
+    this.sharesWork = inner.sharesWork
     this.prepare = inner.prepare?.bind(inner)
     this.order = inner.order?.bind(inner)
   }

@@ -5,7 +5,7 @@ import { PAGE_SIZE } from './toucher.js'
 
 /** Less is filled before a running worker could help, and before a new one could start. */
 const LEAST_SIZE = 1 << 23
-const LEAST_SIZE_FOR_NEW_WORKER = 1 << 26
+const LEAST_SIZE_FOR_NEW_WORKER = 1 << 24
 
 /**
  * Has a worker touch the first `size` bytes of a shared buffer that this thread is about to fill.

@@ -6,6 +6,8 @@ import type { Recipe } from './recipe.js'
 const port = (globalThis.process?.getBuiltinModule?.('node:worker_threads').parentPort ??
   globalThis) as unknown as MessagePort
 
+const EMPTY_MODULE = 'data:text/javascript,'
+
 function report(message: Report): void {
   port.postMessage(message)
 }
@@ -36,3 +38,5 @@ port.onmessage = ({ data }: MessageEvent<Invitation>) => {
     .then(() => report({ kind: 'left' }))
 }
 report({ kind: 'ready' })
+// Node loads its module loader on the first import, which is better done before there is a job.
+import(EMPTY_MODULE).catch(() => {})

@@ -17,7 +17,7 @@ export { areFinite, useRows } from './rows'
 export { useNoScreen, useScreen } from './screen'
 export { useSketches } from './sketch'
 export { arrange, split } from './sort'
-export { finish, locate, regionOf, seed, sweep } from './sweep'
+export { finish, locate, regionOf, seed, sweep, sweepFlat } from './sweep'
 export { useWorkspace } from './workspace'
 
 export function slotsAddress(): usize {

@@ -103,9 +103,10 @@ export function sketchQuery(query: Query): void {
  * the estimate itself that is within the margin.
  */
 export function bracket(query: Query, slots: usize, count: i32, scattered: bool): void {
-  for (let first = 0; first < count; first += FETCHED) {
+  const step = scattered ? FETCHED : count
+  for (let first = 0; first < count; first += step) {
     const some = slots + (first << 2)
-    const size = min(FETCHED, count - first)
+    const size = min(step, count - first)
     if (scattered) fetch(some, size)
     if (elementSize === 1) multiply<u8>(query.sketch, some, size, products + (first << 2))
     else multiply<i8>(query.sketch, some, size, products + (first << 2))
@@ -153,14 +154,18 @@ function headerAt(slot: usize): Header {
   return changetype<Header>(headers + slot * offsetof<Header>())
 }
 
-/** Writes the product of an int16 vector with each slot's sketch, four slots at a time. */
+/**
+ * Writes the product of an int16 vector with each slot's sketch, four slots at a time. Each of the
+ * four walks its own quarter, which is a pattern that memory can run ahead of.
+ */
 function multiply<T>(vector: usize, slots: usize, count: i32, out: usize): void {
   const end = vector + (padded << 1)
-  for (let i = 0; i < count; i += 4) {
+  const quarter = (count + 3) >> 2
+  for (let i = 0; i < quarter; i++) {
     let a = sketchAt(slots, i)
-    let b = sketchAt(slots, min(i + 1, count - 1))
-    let c = sketchAt(slots, min(i + 2, count - 1))
-    let d = sketchAt(slots, min(i + 3, count - 1))
+    let b = sketchAt(slots, min(i + quarter, count - 1))
+    let c = sketchAt(slots, min(i + 2 * quarter, count - 1))
+    let d = sketchAt(slots, min(i + 3 * quarter, count - 1))
     let sumA = i32x4.splat(0)
     let sumB = sumA
     let sumC = sumA
@@ -178,7 +183,11 @@ function multiply<T>(vector: usize, slots: usize, count: i32, out: usize): void 
       c += 16
       d += 16
     }
-    v128.store(out + (i << 2), inline.always(sumsOfFour(sumA, sumB, sumC, sumD)))
+    const four = inline.always(sumsOfFour(sumA, sumB, sumC, sumD))
+    v128.store32_lane(out + (i << 2), four, 0)
+    v128.store32_lane(out + ((i + quarter) << 2), four, 1)
+    v128.store32_lane(out + ((i + 2 * quarter) << 2), four, 2)
+    v128.store32_lane(out + ((i + 3 * quarter) << 2), four, 3)
   }
 }
 

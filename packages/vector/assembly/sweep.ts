@@ -45,6 +45,9 @@ import {
 /** The fewest leaves that are tried for a first limit. */
 const LEAST_SEED_LEAVES: i32 = 32
 
+/** With these, the last score that is kept is rarely within rounding of the k-th. */
+const SPARE_GUESSES: i32 = 6
+
 const NO_REGION: usize = usize.MAX_VALUE
 
 /** Encodes the first `count` queries, wholly or just enough to find the region of each. */
@@ -96,7 +99,7 @@ export function regionOf(position: i32): i32 {
  */
 export function seed(count: i32, k: i32): void {
   for (let i = 0; i < count; i++) followLimit(queryAt(i))
-  if (k > BATCH / 2 || flat) return
+  if (k > BATCH / 2) return
   const budget = max(max(LEAST_SEED_LEAVES, min(regionLeaves, leafCount / 64)), k)
   for (let tried = 0; tried < min(budget, leafCount / 4); tried += regionLeaves) {
     seedFromNextRegions(count, min(regionLeaves, budget - tried))
@@ -111,12 +114,27 @@ export function seed(count: i32, k: i32): void {
   }
 }
 
-export function sweep(block: i32, count: i32): void {
-  if (flat) {
-    const end = min((block + 1) * PANEL, leafCount)
-    for (let leaf = block * PANEL; leaf < end; leaf++) visit(leaf, everyone, count, false)
-    return
+/**
+ * Takes the queries past every panel of a flat screen. Where the host measures, a first pass guesses
+ * each cutoff from the best scores so far, and only a query whose guess was too low goes again.
+ */
+export function sweepFlat(count: i32, k: i32): void {
+  const guesses = !exact && k <= BATCH / 2
+  for (let i = 0; i < count; i++) followLimit(queryAt(i))
+  for (let leaf = 0; leaf < leafCount && guesses; leaf++) visit(leaf, everyone, count, true)
+  let unsure = 0
+  for (let i = 0; i < count; i++) {
+    const query = queryAt(i)
+    const guess = load<i32>(probeOf(query), CUTOFF)
+    const keptAll = query.pendingCount <= query.k
+    finish(i)
+    followLimit(query)
+    if (!guesses || (!keptAll && query.cutoff >= guess)) setItem(visitors, unsure++, probeOf(query))
   }
+  for (let leaf = 0; leaf < leafCount && unsure > 0; leaf++) visit(leaf, visitors, unsure, false)
+}
+
+export function sweep(block: i32, count: i32): void {
   // The centres are not points, so no cutoff applies to them.
   for (let i = 0; i < count; i++) store<i32>(itemAt(everyone, i), NO_CUTOFF, CUTOFF)
   compare(everyone, count, centresOf(block), guideLevels, levelWords, passed)
@@ -224,7 +242,7 @@ function addPending(query: Query, first: i32): void {
 
 /** Scores only estimate distances, so half as many again as `k` are kept. */
 function keepBest(query: Query): void {
-  const wanted = query.k + query.k / 2
+  const wanted = query.k + query.k / 2 + (flat ? SPARE_GUESSES : 0)
   if (query.pendingCount <= wanted) return
   selectSmallest(query.pending, query.pendingCount, wanted)
   query.pendingCount = wanted

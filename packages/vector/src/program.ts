@@ -66,6 +66,7 @@ export interface Exports {
   regionOf(position: number): number
   seed(count: number, k: number): void
   sweep(block: number, count: number): void
+  sweepFlat(count: number, k: number): void
   finish(position: number): void
 }
 

@@ -29,7 +29,7 @@ export function createRelayer(
   const isWhole =
     [SUM, COUNT].includes(geometry.kind) || (geometry.kind === MAXIMUM && bound === Infinity)
   const foldsExactly = isWhole && elementSize === 1 && !embedding && !reach
-  const Kind = screen?.regionLeaves ? SeededRelay : Relay
+  const Kind = screen ? SeededRelay : Relay
 
   return (query) => {
     const reachOf = reach?.(query) ?? ((limit) => limit)

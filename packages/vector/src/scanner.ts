@@ -4,7 +4,7 @@ import { embeddingOf } from './geometry.js'
 import { BATCH, BLOCK, collectors, type Exports, LEAF } from './program.js'
 import { createRelayer } from './relays.js'
 import type { Elements } from './rows.js'
-import { openStore, rowReader, type Screen, type Store } from './store.js'
+import { FEWEST_QUERIES_FOR_FLAT, openStore, rowReader, type Screen, type Store } from './store.js'
 import type { Vector } from './vector.js'
 
 /** Without a screen, about this many bytes of points stay in cache while the queries pass. */
@@ -12,9 +12,6 @@ const BLOCK_SIZE = 1 << 17
 
 /** The program counts in int32, and has no use for a larger k. */
 const MOST_K = 2 ** 30
-
-/** A flat screen is twice the size of the sketches, so it pays only where queries share it. */
-const FEWEST_QUERIES_FOR_FLAT = 3
 
 export function createScanner(store: Store, thread: number): Scanner<Vector> {
   if (store.sketched || store.geometry.exact) return programScanner(store, thread)
@@ -148,20 +145,30 @@ function sweepGroup(
   k: number,
 ): void {
   exports.locate(count, true)
-  exports.seed(count, k)
-  // Counting outwards through the tree visits the nearest blocks first, which tightens limits early.
-  const blocks = Math.ceil(store.count / BLOCK)
-  const home = Math.floor((exports.regionOf(count >> 1) * screen.regionLeaves * LEAF) / BLOCK)
-  for (let step = 0; step < 2 * blocks; step++) {
-    if ((home ^ step) < blocks) exports.sweep(home ^ step, count)
+  if (screen.regionLeaves === 0) exports.sweepFlat(count, k)
+  else {
+    exports.seed(count, k)
+    // Counting outwards through the tree visits the nearest blocks first, which tightens limits early.
+    const blocks = Math.ceil(store.count / BLOCK)
+    const home = Math.floor((exports.regionOf(count >> 1) * screen.regionLeaves * LEAF) / BLOCK)
+    for (let step = 0; step < 2 * blocks; step++) {
+      if ((home ^ step) < blocks) exports.sweep(home ^ step, count)
+    }
   }
   for (let i = 0; i < count; i++) exports.finish(i)
 }
 
+/** Scans go back and forth, so that each starts with the points that the last left in cache. */
+let isBackwards = false
+
 function scanGroup(store: Store, exports: Exports, count: number): void {
   const rowSize = store.dimensions * (store.sketched ? 1 : store.elementSize)
-  const step = 4 * Math.ceil(BLOCK_SIZE / rowSize / 4)
-  for (let from = 0; from < store.count; from += step) {
+  // A lone query shares nothing, and memory serves long runs best.
+  const step = count === 1 ? BATCH : 4 * Math.ceil(BLOCK_SIZE / rowSize / 4)
+  const blocks = Math.ceil(store.count / step)
+  isBackwards = !isBackwards
+  for (let block = 0; block < blocks; block++) {
+    const from = step * (isBackwards ? blocks - 1 - block : block)
     const to = Math.min(from + step, store.count)
     for (let i = 0; i < count; i++) exports.scan(i, from, to)
   }

@@ -44,6 +44,9 @@ export interface OpenStore extends Mount<Exports> {
   readonly used: number
 }
 
+/** A flat screen is twice the size of the sketches, so it pays only where queries share it. */
+export const FEWEST_QUERIES_FOR_FLAT = 3
+
 /** Beyond this, sums of products of integers could overflow. */
 const MOST_QUANTISED_DIMENSIONS = 16384
 

@@ -8,7 +8,15 @@ import { planScreen } from './plan.js'
 import { recipe, sendable } from './recipes.js'
 import type { Reduction } from './reduction.js'
 import { createStepTask, stepsBetween } from './steps.js'
-import { canScreen, canSketch, openStore, type Shape, type Store, withRows } from './store.js'
+import {
+  canScreen,
+  canSketch,
+  FEWEST_QUERIES_FOR_FLAT,
+  openStore,
+  type Shape,
+  type Store,
+  withRows,
+} from './store.js'
 
 // Each faster way to scan is set up once the scans so far have cost about what that will.
 const VALUES_BEFORE_WASM = 1 << 19
@@ -21,6 +29,16 @@ const FEWEST_TO_SKETCH_AT_ONCE = 1024
 /** A longer vector would not fit in a workspace, so the plain definition takes it. */
 const MOST_WASM_DIMENSIONS = 1 << 20
 
+/** The last stage is for batches, which gain from screens that lone queries do not. */
+const [PLAIN, SKETCHES, SCREEN, ANY_SCREEN] = [0, 1, 2, 3]
+
+/** What the scans so far have earned. */
+interface Demand {
+  readonly scans: number
+  readonly wholeScans: number
+  readonly stage: number
+}
+
 const compile = /* @__PURE__ */ inlineWasm(wasm)
 
 /** Once this is set, every set uses it: one plain set would keep a whole batch off the workers. */
@@ -31,7 +49,7 @@ export class Tuner {
   /** Undefined while the plain definition does the work. */
   store: Store | undefined
   private staysPlain: boolean
-  private stage = 0
+  private stage = PLAIN
   private scans = 0
   /** Only these would go through a screen. */
   private wholeScans = 0
@@ -64,78 +82,79 @@ export class Tuner {
 
   /** Counts work that is about to be done, and builds what it has earned on this thread. */
   spend(scans: number, partial: boolean): void {
-    this.scans += scans
-    if (!partial) this.wholeScans += scans
-    this.tuneNow(this.scans, this.wholeScans)
+    const demand = this.demandWith(scans, partial)
+    this.scans = demand.scans
+    this.wholeScans = demand.wholeScans
+    this.tuneNow(demand)
   }
 
   /** Builds what coming scans will earn, on all threads. Other batches may wait, so it cannot abort. */
   async expect(coming: number, threads?: number): Promise<void> {
-    const [scans, wholeScans] = [this.scans + coming, this.wholeScans + coming]
+    const demand = this.demandWith(coming, false)
     // Workers get only a copy of a small arena, so they cannot help to build in it.
-    if (!this.arena.memory) return this.tuneNow(scans, wholeScans)
+    if (!this.arena.memory) return this.tuneNow(demand)
     while (this.building) await this.building
-    const before = this.open(scans)
-    const stage = stageAfter(this.shape, scans, wholeScans)
-    if (!before || !this.isDue(stage)) return
-    this.building = this.build(before, stage, wholeScans, threads).finally(() => {
+    const before = this.open(demand.scans)
+    if (!before || !this.isDue(demand)) return
+    this.building = this.build(before, demand, threads).finally(() => {
       this.building = undefined
     })
     await this.building
   }
 
-  private tuneNow(scans: number, wholeScans: number): void {
-    const before = this.open(scans)
-    const stage = stageAfter(this.shape, scans, wholeScans)
-    if (!before || this.building || !this.isDue(stage)) return
-    const store = plan(before, wholeScans)
-    for (const step of stepsBetween(before, store)) createStepTask(store, step, 0)(0, step.count)
-    commit(this.arena, openStore(store, 0))
-    this.adopt(store, stage)
+  private demandWith(coming: number, partial: boolean): Demand {
+    const { shape } = this
+    const scans = this.scans + coming
+    const wholeScans = this.wholeScans + (partial ? 0 : coming)
+    const isEager = !shape.geometry.exact && shape.count >= FEWEST_TO_SKETCH_AT_ONCE
+    let stage = scans < (isEager ? 1 : SCANS_BEFORE_SKETCHES) ? PLAIN : SKETCHES
+    if (wholeScans >= SCANS_BEFORE_SCREEN && canScreen(shape)) {
+      stage = coming >= FEWEST_QUERIES_FOR_FLAT && !partial ? ANY_SCREEN : SCREEN
+    }
+    return { scans, wholeScans, stage }
   }
 
-  private async build(
-    before: Store,
-    stage: number,
-    wholeScans: number,
-    threads?: number,
-  ): Promise<void> {
+  private tuneNow(demand: Demand): void {
+    const before = this.open(demand.scans)
+    if (!before || this.building || !this.isDue(demand)) return
+    const store = plan(before, demand)
+    for (const step of stepsBetween(before, store)) createStepTask(store, step, 0)(0, step.count)
+    commit(this.arena, openStore(store, 0))
+    this.adopt(store, demand)
+  }
+
+  private async build(before: Store, demand: Demand, threads?: number): Promise<void> {
     warmUp(threads)
     premap(this.arena.buffer, openStore(before, 0).used, threads)
-    const store = plan(before, wholeScans)
+    const store = plan(before, demand)
     for (const step of stepsBetween(before, store)) {
       const task = createStepTask(store, step, 0)
       const shared = recipe('step', { store: sendable(store), step }, [this.reduction])
       await runJob({ ...step, task, recipe: shared }, { threads })
     }
-    this.adopt(store, stage)
+    this.adopt(store, demand)
   }
 
-  private isDue(stage: number): boolean {
-    return stage > this.stage && (canSketch(this.shape) || canScreen(this.shape))
+  private isDue({ stage }: Demand): boolean {
+    if (stage <= this.stage || this.store?.screen) return false
+    return canSketch(this.shape) || canScreen(this.shape)
   }
 
-  private adopt(store: Store, stage: number): void {
+  private adopt(store: Store, { stage }: Demand): void {
     this.store = store
     this.stage = stage
   }
 }
 
-/** 1 once sketches are due, and 2 once the screen is too. */
-function stageAfter(shape: Shape, scans: number, wholeScans: number): number {
-  const isEager = !shape.geometry.exact && shape.count >= FEWEST_TO_SKETCH_AT_ONCE
-  if (scans < (isEager ? 1 : SCANS_BEFORE_SKETCHES)) return 0
-  return wholeScans >= SCANS_BEFORE_SCREEN && canScreen(shape) ? 2 : 1
-}
-
 /** What a store should become. Its origin and basis are written now, and the rest by the steps. */
-function plan(store: Store, wholeScans: number): Store {
+function plan(store: Store, { wholeScans, stage }: Demand): Store {
   const fit = isGrid(store.geometry) ? fitGrid : fitFrame
   const unit = store.unit ?? withRows(store, 0, (open) => fit(store, open))
   if (unit === undefined) return store
   // Planning a screen uses the scratch memory, which may displace a small arena's copy.
   commit(store.arena, openStore(store, 0))
   const framed = { ...store, unit, sketched: canSketch(store) }
-  if (stageAfter(store, Infinity, wholeScans) < 2) return framed
-  return { ...framed, screen: planScreen(framed, wholeScans) }
+  const screen = stage >= SCREEN ? planScreen(framed, wholeScans) : undefined
+  const isIdle = stage < ANY_SCREEN && framed.sketched && screen?.regionLeaves === 0
+  return isIdle ? framed : { ...framed, screen }
 }

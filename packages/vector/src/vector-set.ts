@@ -29,6 +29,7 @@ const SLICE_SIZE = 1 << 18
 export class VectorSet implements PointSet<Vector> {
   readonly size: number
   readonly dimensions: number
+  readonly sharesWork = true
   private readonly shape: Shape
   private readonly tuner: Tuner
   private readonly row: (slot: number) => Elements
