@@ -43,13 +43,13 @@ export function checkDistribution(shares: Vector, name: () => string): void {
   )
 }
 
-/** What a definition calls with the sums that it took on its way, and whether it saw a negative. */
-export function checkBoth(p: Vector, q: Vector, ofP: number, ofQ: number, isSigned: boolean): void {
-  if (!isSigned && isWhole(ofP) && isWhole(ofQ)) return
+/** What a definition calls once it has seen that one of its arguments is no distribution. */
+export function refuse(p: Vector, q: Vector): never {
   checkDistribution(p, () => 'The first distribution')
   checkDistribution(q, () => 'The second distribution')
+  throw new TypeError('A distribution changed while it was being read')
 }
 
-function isWhole(sum: number): boolean {
+export function isWhole(sum: number): boolean {
   return Math.abs(sum - 1) <= SUM_TOLERANCE
 }

@@ -6,7 +6,7 @@ import { checkDistribution as check } from './distribution.js'
 import { LOG_ERROR, writeLogarithms } from './logarithms.js'
 
 /** Covers the rounding of a sum of shares, or of their roots, for each share in it. */
-const ROUNDING = 1e-15
+const ROUNDING = 1e-14
 
 const roots: Embedding = {
   point(shares, out) {

@@ -9,7 +9,15 @@ import {
 import { sequenceKernel } from './kernel.js'
 import { betweenSequences, betweenStrings } from './levenshtein.js'
 import type { Rule } from './rule.js'
-import { checkPair, type Kind, type Sequence, STRINGS, TOKENS, type Tokens } from './sequence.js'
+import {
+  checkPair,
+  type Kind,
+  MOST_LENGTH,
+  type Sequence,
+  STRINGS,
+  TOKENS,
+  type Tokens,
+} from './sequence.js'
 import { left, readPair, right } from './symbols.js'
 
 type Options<S extends boolean, Tr extends boolean> = Laws<S, Tr> &
@@ -50,13 +58,25 @@ export function onTokens<S extends boolean, Tr extends boolean>(
   )
 }
 
-function definitionOf<T extends Sequence>(kind: Kind<T>, { measure, spell }: Rule): Measure<T> {
-  if (!measure && (kind as unknown) === STRINGS) return betweenStrings as Measure<Sequence>
+function definitionOf<T extends Sequence>(
+  kind: Kind<T>,
+  { measure, spell, trims }: Rule,
+): Measure<T> {
+  const isText = (kind as unknown) === STRINGS
+  if (!measure && isText) return betweenStrings as Measure<Sequence>
   return (a, b, limit = Infinity) => {
-    checkPair(kind, a, b)
+    if (
+      !(
+        isText &&
+        typeof a === 'string' &&
+        typeof b === 'string' &&
+        a.length + b.length <= MOST_LENGTH
+      )
+    )
+      checkPair(kind, a, b)
     if (!measure) return betweenSequences(a, b, limit)
     if (spell) readPair(spell(a), spell(b))
-    else readPair(a, b)
+    else readPair(a, b, trims)
     return measure(left, right, limit)
   }
 }

@@ -1,11 +1,15 @@
 // Levenshtein distance between one pair.
 import fastLevenshtein from 'fast-levenshtein'
+import { commonPrefix, commonSuffix } from './affixes.js'
 import { checkPair, MOST_LENGTH, type Sequence, STRINGS } from './sequence.js'
 import { left, numberPair, readPair, right, type Symbols } from './symbols.js'
 import { FixedTable, leastCost, UNIT_COSTS } from './table.js'
 
-/** Where either string has one of these, the library would count a code point twice. */
-const SURROGATE = /[\ud800-\udbff]/
+/** In a string that has one of these, the library would count a code point twice. */
+const HIGH_SURROGATE = /[\ud800-\udbff]/
+
+/** A regular expression is quicker over more units than this, and slower to start. */
+const MOST_TO_LOOP_OVER = 32
 
 /** The library has no cut-off, so a table does better if the limit is under this share of a length. */
 const NARROW = 1 / 48
@@ -16,12 +20,51 @@ export function betweenStrings(a: string, b: string, limit = Infinity): number {
   if (typeof a !== 'string' || typeof b !== 'string' || a.length + b.length > MOST_LENGTH) {
     checkPair(STRINGS, a, b)
   }
-  if (SURROGATE.test(a) || SURROGATE.test(b)) return betweenSequences(a, b, limit)
-  const gap = Math.abs(a.length - b.length)
-  if (gap > limit) return gap
-  if (limit + 1 >= NARROW * a.length) return fastLevenshtein.get(a, b)
-  readPair(a, b)
+  const prefix = commonPrefix(a, b)
+  const suffix = commonSuffix(a, b, prefix)
+  // Short strings with little in common have no time for anything else.
+  if (prefix + suffix < 3 && a.length + b.length <= MOST_TO_LOOP_OVER) {
+    if ((oddUnits(a, 0, a.length) | oddUnits(b, 0, b.length)) < 0xd800)
+      return fastLevenshtein.get(a, b)
+  }
+  const endOfA = a.length - suffix
+  const endOfB = b.length - suffix
+  const shorter = Math.min(endOfA, endOfB) - prefix
+  const longer = Math.max(endOfA, endOfB) - prefix
+  if (longer <= 1) return longer
+  if (mayBeAstral(a, prefix, endOfA) || mayBeAstral(b, prefix, endOfB)) {
+    return betweenSequences(a.slice(prefix, endOfA), b.slice(prefix, endOfB), limit)
+  }
+  if (shorter === 0 || longer - shorter > limit) return longer - shorter
+  if (shorter === 1) {
+    const isKept =
+      endOfA < endOfB
+        ? has(b, prefix, endOfB, a.charCodeAt(prefix))
+        : has(a, prefix, endOfA, b.charCodeAt(prefix))
+    return longer - Number(isKept)
+  }
+  if (limit + 1 >= NARROW * longer) {
+    return fastLevenshtein.get(a.slice(prefix, endOfA), b.slice(prefix, endOfB))
+  }
+  readPair(a, b, true)
   return byTable(limit)
+}
+
+function has(text: string, start: number, end: number, unit: number): boolean {
+  for (let i = start; i < end; i++) if (text.charCodeAt(i) === unit) return true
+  return false
+}
+
+function mayBeAstral(text: string, start: number, end: number): boolean {
+  const isWorthALook = end - start > MOST_TO_LOOP_OVER || oddUnits(text, start, end) >= 0xd800
+  return isWorthALook && HIGH_SURROGATE.test(text)
+}
+
+/** The bits of every other unit. A code point that takes two units leaves its mark on them. */
+function oddUnits(text: string, start: number, end: number): number {
+  let bits = 0
+  for (let i = start + 1; i < end; i += 2) bits |= text.charCodeAt(i)
+  return bits
 }
 
 /** Spells each token as one UTF-16 unit, where there are enough of those. */

@@ -17,6 +17,8 @@ export interface Rule {
     pointLength: number,
     sameStart: boolean,
   ) => number
+  /** Whether what two sequences share at their start and end makes no difference. */
+  readonly trims?: boolean
   /** What is compared in a sequence's place. */
   readonly spell?: (sequence: Sequence) => Sequence
 }

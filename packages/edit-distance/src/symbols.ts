@@ -1,4 +1,5 @@
 // Sequences as numbers, which is how every definition reads them.
+import { commonPrefix, commonSuffix } from './affixes.js'
 import type { Sequence } from './sequence.js'
 
 /** A buffer that is used again and again. Only the first `length` of its values count. */
@@ -13,10 +14,12 @@ export class Symbols {
     return this.values
   }
 
-  readCodePoints(text: string): this {
-    const values = this.reset(text.length)
+  /** Leaves out `start` units at the start, and `rest` at the end. */
+  readCodePoints(text: string, start = 0, rest = 0): this {
+    const end = text.length - rest
+    const values = this.reset(end - start)
     let length = 0
-    for (let i = 0; i < text.length; i++) {
+    for (let i = start; i < end; i++) {
       let code = text.charCodeAt(i)
       if (code >= 0xd800) {
         code = text.codePointAt(i) as number
@@ -51,10 +54,13 @@ export function numbering(alphabet: Map<unknown, number>): (token: unknown) => n
 export const left: Symbols = /* @__PURE__ */ new Symbols()
 export const right: Symbols = /* @__PURE__ */ new Symbols()
 
-export function readPair(a: Sequence, b: Sequence): void {
+/** If it `trims`, it may leave out what the two share at their start and end. */
+export function readPair(a: Sequence, b: Sequence, trims = false): void {
   if (typeof a === 'string' && typeof b === 'string') {
-    left.readCodePoints(a)
-    right.readCodePoints(b)
+    const prefix = trims ? commonPrefix(a, b) : 0
+    const suffix = trims ? commonSuffix(a, b, prefix) : 0
+    left.readCodePoints(a, prefix, suffix)
+    right.readCodePoints(b, prefix, suffix)
   } else numberPair(a, b)
 }
 

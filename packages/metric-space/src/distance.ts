@@ -79,8 +79,12 @@ export function distance<
   }
   const { parameters = {}, lowerBound, module: url } = options
   let { kernel, flippedKernel } = options
-  // A wrapper, so that the author's function is not changed and can serve two distances.
-  const measure: Measure<T> = (query, point, limit = Infinity) => definition(query, point, limit)
+  // A new function, so that the author's is not changed and can serve two distances. Binding costs
+  // less a call, and will do where there is no limit to fill in.
+  const measure: Measure<T> =
+    definition.length < 3
+      ? (definition.bind(undefined) as Measure<T>)
+      : (query, point, limit = Infinity) => definition(query, point, limit)
   Object.defineProperty(measure, 'name', { value: name })
   const plain = Object.assign(measure, { parameters, lowerBound })
   if (url !== undefined) {

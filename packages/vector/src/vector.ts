@@ -43,16 +43,18 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
 
 /** What a distance calls before it reads a pair. It is cheap, and leaves the values for later. */
 export function checkPair(a: Vector, b: Vector): void {
-  if (typeof a === 'object' && typeof b === 'object' && a?.length === b?.length && a?.length > 0)
-    return
-  checkShape(a, 'The first vector')
-  checkShape(b, 'The second vector', a.length)
+  try {
+    if (a.length === b.length && typeof a[0] === 'number' && typeof b[0] === 'number') return
+  } catch {
+    // One is null or undefined. Asking first would cost a short vector a third of its time.
+  }
+  checkValues(a, b)
 }
 
 /** What a distance calls once its arithmetic has met something that is not finite. */
 export function checkValues(a: Vector, b: Vector): void {
   checkVector(a, 'The first vector')
-  checkVector(b, 'The second vector')
+  checkVector(b, 'The second vector', a.length)
 }
 
 function describe(value: unknown): string {

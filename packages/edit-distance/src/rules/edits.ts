@@ -11,7 +11,7 @@ export function levenshtein(): Rule {
 }
 
 export function damerau(restricted: boolean): Rule {
-  return { reach, measure: (a, b, limit) => withSwaps(a, b, limit, restricted) }
+  return { reach, trims: true, measure: (a, b, limit) => withSwaps(a, b, limit, restricted) }
 }
 
 export function weighted(costs: FixedCosts): Rule {
@@ -34,7 +34,8 @@ function withSwaps(from: Symbols, to: Symbols, limit: number, restricted: boolea
   const { values: b, length: columns } = to
   const gap = Math.abs(rows - columns)
   if (gap > limit || rows === 0 || columns === 0) return gap
-  const band = Math.min(Math.floor(limit), rows + columns) + 1
+  if (rows + columns === 2) return Number(a[0] !== b[0])
+  const band = (Math.min(limit, rows + columns) | 0) + 1
 
   // Three rows, and for each column what a swap from its last match costs, less the row it ends in.
   // Each starts at column −1.
@@ -55,22 +56,26 @@ function withSwaps(from: Symbols, to: Symbols, limit: number, restricted: boolea
     let cost = first === 1 ? i : FAR
     let least = cost
     let swapAlong = FAR
+    let diagonal = cells[above + first - 1]
+    let before = first > 1 ? b[first - 2] : -1
     cells[row + first - 1] = cost
     for (let j = first; j <= last; j++) {
       const other = b[j - 1]
+      const up = cells[above + j]
       if (symbol === other) {
-        cost = cells[above + j - 1]
+        cost = diagonal
         cells[swaps + j] = cells[above + j - 2] - i
         swapAlong = cells[older + j - 1] - j
       } else {
-        cost = Math.min(cost, cells[above + j], cells[above + j - 1]) + 1
-        const follows = previous === other
-        if (j > 1 && b[j - 2] === symbol) {
-          if (follows || !restricted) cost = Math.min(cost, cells[swaps + j] + i)
-        } else if (follows && !restricted) cost = Math.min(cost, swapAlong + j)
+        cost = lesser(cost, lesser(up, diagonal)) + 1
+        if (before === symbol) {
+          if (previous === other || !restricted) cost = lesser(cost, cells[swaps + j] + i)
+        } else if (!restricted && previous === other) cost = lesser(cost, swapAlong + j)
       }
       cells[row + j] = cost
-      least = Math.min(least, cost)
+      least = lesser(least, cost)
+      diagonal = up
+      before = other
     }
     if (least > limit) return least
     cells[row + last + 1] = FAR
@@ -80,4 +85,10 @@ function withSwaps(from: Symbols, to: Symbols, limit: number, restricted: boolea
     row = spent
   }
   return cells[above + columns]
+}
+
+/** `Math.min` branches, and which way is anyone's guess. */
+function lesser(a: number, b: number): number {
+  const gap = (a - b) | 0
+  return (b + (gap & (gap >> 31))) | 0
 }

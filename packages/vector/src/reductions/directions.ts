@@ -2,9 +2,6 @@
 import type { Reduction } from '../reduction.js'
 import { checkPair, checkValues, type Vector } from '../vector.js'
 
-/** Between these, two squared lengths and their product keep every digit. */
-const [LEAST_SQUARE, MOST_SQUARE] = [1e-145, 1e145]
-
 /** The most that rounding in one coordinate adds to a cosine. */
 const ROUNDING = 1e-15
 
@@ -29,33 +26,18 @@ export function angular(): Reduction {
 }
 
 function defineCosine(a: Vector, b: Vector): number {
-  checkPair(a, b)
-  let product = 0
-  let ofA = 0
-  let ofB = 0
-  for (let i = 0; i < a.length; i++) {
-    const x = a[i]
-    const y = b[i]
-    product += x * y
-    ofA += x * x
-    ofB += y * y
-  }
-  if (!isSafe(ofA) || !isSafe(ofB)) return rescued(a, b, defineCosine, 1)
-  return Math.min(Math.max(1 - product / Math.sqrt(ofA * ofB), 0), 2)
+  const cosine = cosineOf(a, b)
+  if (Math.abs(cosine) < 1) return 1 - cosine
+  return Number.isNaN(cosine) ? rescued(a, b, defineCosine, 1) : 1 - Math.sign(cosine)
 }
 
-/** An arc cosine would lose half the digits of a small angle. This loses none. */
 function defineAngle(a: Vector, b: Vector): number {
-  checkPair(a, b)
-  let ofA = 0
-  let ofB = 0
-  for (let i = 0; i < a.length; i++) {
-    ofA += a[i] * a[i]
-    ofB += b[i] * b[i]
-  }
-  if (!isSafe(ofA) || !isSafe(ofB)) return rescued(a, b, defineAngle, Math.PI / 2)
-  const scaleA = 1 / Math.sqrt(ofA)
-  const scaleB = 1 / Math.sqrt(ofB)
+  const cosine = cosineOf(a, b)
+  if (Math.abs(cosine) < 0.999) return Math.acos(cosine)
+  if (Number.isNaN(cosine)) return rescued(a, b, defineAngle, Math.PI / 2)
+  // Near 0 and π an arc cosine loses half its digits. The two chords lose none.
+  const scaleA = 1 / lengthOf(a)
+  const scaleB = 1 / lengthOf(b)
   let apart = 0
   let together = 0
   for (let i = 0; i < a.length; i++) {
@@ -67,8 +49,27 @@ function defineAngle(a: Vector, b: Vector): number {
   return 2 * Math.atan2(Math.sqrt(apart), Math.sqrt(together))
 }
 
-function isSafe(square: number): boolean {
-  return square > LEAST_SQUARE && square < MOST_SQUARE
+/** NaN if the squared lengths, or their product, would lose digits. */
+function cosineOf(a: Vector, b: Vector): number {
+  checkPair(a, b)
+  let product = 0
+  let ofA = 0
+  let ofB = 0
+  for (let i = 0; i < a.length; i++) {
+    const x = a[i]
+    const y = b[i]
+    product += x * y
+    ofA += x * x
+    ofB += y * y
+  }
+  const both = ofA * ofB
+  return ofA > 1e-145 && ofB > 1e-145 && both < Infinity ? product / Math.sqrt(both) : Number.NaN
+}
+
+function lengthOf(vector: Vector): number {
+  let sum = 0
+  for (let i = 0; i < vector.length; i++) sum += vector[i] * vector[i]
+  return Math.sqrt(sum)
 }
 
 /** Measures vectors that are zero, very short, very long or not numbers at all. */

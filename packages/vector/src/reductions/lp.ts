@@ -32,8 +32,11 @@ export function squaredEuclidean(): Reduction {
 export function euclidean(a: Vector, b: Vector): number {
   checkPair(a, b)
   const sum = sumOfSquares(a, b, 1)
+  return sum >= LEAST_SAFE_SUM && sum < Infinity ? Math.sqrt(sum) : rescaledRoot(a, b, sum)
+}
+
+function rescaledRoot(a: Vector, b: Vector, sum: number): number {
   if (sum < LEAST_SAFE_SUM) return Math.sqrt(sumOfSquares(a, b, RESCALE)) / RESCALE
-  if (sum < Infinity) return Math.sqrt(sum)
   checkValues(a, b)
   return Math.sqrt(sumOfSquares(a, b, 1 / RESCALE)) * RESCALE
 }
