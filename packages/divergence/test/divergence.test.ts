@@ -4,7 +4,12 @@ import { flip, metric, symmetrise } from '@nigh/metric-space'
 import { randomGamma, randomLcg } from 'd3-random'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { expectClose, expectExactSearches, expectToTravel } from '../../tooling/test/searches.js'
+import {
+  expectClose,
+  expectExactSearches,
+  expectToTravel,
+  named,
+} from '../../tooling/test/searches.js'
 import * as divergence from '../src/index.js'
 import { LOG_ERROR, writeLogarithms } from '../src/logarithms.js'
 import peers from './fixtures/peers.json'
@@ -71,7 +76,7 @@ describe('values', () => {
 })
 
 describe('what is not a distribution', () => {
-  it.each(all)('makes $name point to the helper', (each) => {
+  it.each(named(all))('makes %s point to the helper', (_, each) => {
     expect(() => each([0.5, 0.5], [3, 4])).toThrow(/second distribution sums to 7.*toDistribution/)
     expect(() => each([1.5, -0.5], [0.5, 0.5])).toThrow(
       /first distribution, column 1 is -0.5.*toDistribution/,
@@ -95,7 +100,7 @@ describe('what is not a distribution', () => {
   })
 })
 
-describe.each([...all, flip(kl), symmetrise(kl)])('a search by $name', (each) => {
+describe.each(named([...all, flip(kl), symmetrise(kl)]))('a search by %s', (_, each) => {
   function histograms(seed, count, bins, concentration, zeros, Type) {
     const random = randomLcg(seed)
     const gamma = randomGamma.source(random)

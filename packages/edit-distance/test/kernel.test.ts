@@ -1,6 +1,6 @@
 import { createIndex } from '@nigh/indexes'
 import { describe, expect, it } from 'vitest'
-import { expectExactSearches, expectToTravel } from '../../tooling/test/searches.js'
+import { expectExactSearches, expectToTravel, named } from '../../tooling/test/searches.js'
 import * as strings from '../src/index.js'
 import { mistyped, sample, slowEdits, stringsOf } from './slow.js'
 
@@ -31,15 +31,17 @@ const queriesFor = (points) => [
 ]
 
 const weighted = weightedLevenshtein({ insertion: 0.3, deletion: 2, substitution: 1.1 })
-describe.each([
-  levenshtein,
-  damerauLevenshtein,
-  restrictedDamerau,
-  jaroWinkler,
-  qGramJaccard(),
-  weighted,
-  folded(levenshtein),
-])('a search by $name', (distance) => {
+describe.each(
+  named([
+    levenshtein,
+    damerauLevenshtein,
+    restrictedDamerau,
+    jaroWinkler,
+    qGramJaccard(),
+    weighted,
+    folded(levenshtein),
+  ]),
+)('a search by %s', (_, distance) => {
   it.each(Object.keys(ALPHABETS))('agrees with a plain scan, on the %s alphabet', async (name) => {
     const points = families(ALPHABETS[name], 24, 1600)
     await expectExactSearches(

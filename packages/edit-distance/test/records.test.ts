@@ -14,7 +14,7 @@ import {
 import { cosine, euclidean, manhattan } from '@nigh/vector'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { expectExactSearches, expectToTravel } from '../../tooling/test/searches.js'
+import { expectExactSearches, expectToTravel, named } from '../../tooling/test/searches.js'
 import { jaroWinkler, levenshtein } from '../src/index.js'
 
 const tenths = fc.integer({ min: -30, max: 30 }).map((n) => n / 10)
@@ -43,7 +43,7 @@ const mixed = [
   symmetrise(sum(on('age', older), name)),
 ]
 
-describe.each([...withKernels, ...mixed])('$name', (each) => {
+describe.each(named([...withKernels, ...mixed]))('%s', (_, each) => {
   const eq = { equals: (a, b) => each(a, b) === 0 }
   for (const law of laws(each, records, { eq, runs: 40 }))
     it(law.name.slice(each.name.length), law.check)
@@ -57,7 +57,7 @@ describe.each([...withKernels, ...mixed])('$name', (each) => {
   })
 })
 
-it.each(withKernels)('$name can run on a worker, derived keys and all', async (each) => {
+it.each(named(withKernels))('%s can run on a worker, derived keys and all', async (_, each) => {
   await expectToTravel(each, sample(1100, 3), sample(2, 4))
 })
 

@@ -2,7 +2,7 @@
 import * as vector from '@nigh/vector'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { expectExactSearches, expectToTravel } from '../../tooling/test/searches.js'
+import { expectExactSearches, expectToTravel, named } from '../../tooling/test/searches.js'
 import { cloud, forms, seeds, twists } from '../../vector/test/clouds.js'
 import { createIndex } from '../src/index.js'
 
@@ -94,9 +94,9 @@ describe.each(Object.keys(MAKERS))('a search by %s', (name) => {
   })
 })
 
-it.each([cosine, manhattan, weighted(euclidean, weights(300))])(
-  'builds for $name on all threads, in a memory of its own',
-  async (distance) => {
+it.each(named([cosine, manhattan, weighted(euclidean, weights(300))]))(
+  'builds for %s on all threads, in a memory of its own',
+  async (_, distance) => {
     const { points, queries } = cloud({
       seed: 2,
       twist: 'noise',
@@ -140,9 +140,9 @@ it('ranks a zero vector between the same and the opposite direction', () => {
   ])
 })
 
-it.each([manhattan, chebyshev, minkowski(3), hamming, cosine])(
-  'does not overflow on extreme bytes in 16,384 dimensions, by $name',
-  async (distance) => {
+it.each(named([manhattan, chebyshev, minkowski(3), hamming, cosine]))(
+  'does not overflow on extreme bytes in 16,384 dimensions, by %s',
+  async (_, distance) => {
     const points = list(40, (i) => new Uint8Array(16_384).fill(255 * (i % 2), i))
     const queries = [points[0], points[1], new Array(16_384).fill(-1000.5)]
     await expectExactSearches(createIndex(distance, points), distance, points, queries, 30, 1)

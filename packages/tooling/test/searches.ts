@@ -62,3 +62,6 @@ export async function expectToTravel(distance, points, queries) {
 export function expectClose(actual, expected, label) {
   expect(Math.abs(actual - expected), label).toBeLessThanOrEqual(1e-11 * expected + 1e-14)
 }
+
+/** Cases for `each`, which cannot put a function's name in a title by itself. */
+export const named = (distances) => distances.map((distance) => [distance.name, distance])

@@ -1,4 +1,4 @@
-// Where the parts of the screen are. docs/euclidean.md explains how they bound a distance.
+// Where the parts of the screen are. docs/vector-kernel.md explains how they bound a distance.
 //
 // Points are sorted so that neighbours lie together. A leaf is two panels of points, a block is the
 // 16 leaves whose centres make a panel, and a region is a run of leaves whose mean is its pivot.

@@ -2,7 +2,7 @@ import { laws } from '@nigh/laws'
 import { metric } from '@nigh/metric-space'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { expectClose } from '../../tooling/test/searches.js'
+import { expectClose, named } from '../../tooling/test/searches.js'
 import * as vector from '../src/index.js'
 import peers from './fixtures/peers.json'
 
@@ -58,7 +58,7 @@ describe('laws', () => {
   ]
   for (const law of all.flat()) it(law.name, law.check)
 
-  it.each([squaredEuclidean, cosine, brayCurtis])('refute $name as a metric', (each) => {
+  it.each(named([squaredEuclidean, cosine, brayCurtis]))('refute %s as a metric', (_, each) => {
     const counts = fc.tuple(fc.nat(4), fc.nat(4))
     const triangle = laws(metric(each.name, each), counts).find(({ name }) => /triangle/.test(name))
     expect(triangle.check).toThrow(/d\(a, c\) = .*, but d\(a, b\) \+ d\(b, c\) = /)
@@ -123,25 +123,27 @@ describe('bad input', () => {
     }),
     haversine,
   ]
-  it.each([
-    manhattan,
-    chebyshev,
-    minkowski(3),
-    squaredEuclidean,
-    cosine,
-    angular,
-    hamming,
-    jaccard,
-    brayCurtis,
-    ...sized,
-  ])('to $name is named', (each) => {
+  it.each(
+    named([
+      manhattan,
+      chebyshev,
+      minkowski(3),
+      squaredEuclidean,
+      cosine,
+      angular,
+      hamming,
+      jaccard,
+      brayCurtis,
+      ...sized,
+    ]),
+  )('to %s is named', (_, each) => {
     expect(() => each([1, 2], [1])).toThrow('The second vector has length 1, but 2 was expected')
     expect(() => each([1, 2], [9, Number.NaN])).toThrow(/The second \w+, column 1 is NaN/)
     expect(() => each([1, Infinity], [1, 2])).toThrow(/The first \w+, column 1 is Infinity/)
     expect(() => each('ab', 'cd')).toThrow('not an array of numbers')
   })
 
-  it.each(sized)('of the wrong length for $name is refused when stored or asked', (each) => {
+  it.each(named(sized))('of the wrong length for %s is refused when stored or asked', (_, each) => {
     expect(() => each([1, 2, 3], [1, 2, 3])).toThrow('has length 3, but 2 was expected')
     expect(() => each.kernel.pack([[1, 2, 3]], 0)).toThrow('Row 0 has length 3, but 2 was expected')
     expect(() => each.kernel.snapshot([[1]])).toThrow('Query row 0 has length 1')
