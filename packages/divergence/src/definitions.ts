@@ -10,7 +10,7 @@ export function kl(p: Vector, q: Vector): number {
   for (let i = 0; i < p.length; i++) {
     const x = p[i]
     const y = q[i]
-    if (x < 0 || y < 0) return refuse(p, q)
+    if (typeof x !== 'number' || typeof y !== 'number' || x < 0 || y < 0) return refuse(p, q)
     if (x > 0) sum += x * logOfRatio(x, y)
     ofP += x
     ofQ += y
@@ -33,7 +33,7 @@ export function jensenShannon(p: Vector, q: Vector): number {
   for (let i = 0; i < p.length; i++) {
     const x = p[i]
     const y = q[i]
-    if (x < 0 || y < 0) return refuse(p, q)
+    if (typeof x !== 'number' || typeof y !== 'number' || x < 0 || y < 0) return refuse(p, q)
     if (x !== y) sum += mixingTerm(x, y)
     ofP += x
     ofQ += y
@@ -63,7 +63,7 @@ export function hellinger(p: Vector, q: Vector): number {
   for (let i = 0; i < p.length; i++) {
     const x = p[i]
     const y = q[i]
-    if (x < 0 || y < 0) return refuse(p, q)
+    if (typeof x !== 'number' || typeof y !== 'number' || x < 0 || y < 0) return refuse(p, q)
     overlap += Math.sqrt(x * y)
     ofP += x
     ofQ += y
@@ -85,7 +85,7 @@ export function totalVariation(p: Vector, q: Vector): number {
   for (let i = 0; i < p.length; i++) {
     const x = p[i]
     const y = q[i]
-    if (x < 0 || y < 0) return refuse(p, q)
+    if (typeof x !== 'number' || typeof y !== 'number' || x < 0 || y < 0) return refuse(p, q)
     sum += Math.abs(x - y)
     ofP += x
     ofQ += y
@@ -103,7 +103,7 @@ export function wasserstein(p: Vector, q: Vector, widths?: Float64Array): number
   for (let i = 0; i < p.length; i++) {
     const x = p[i]
     const y = q[i]
-    if (x < 0 || y < 0) return refuse(p, q)
+    if (typeof x !== 'number' || typeof y !== 'number' || x < 0 || y < 0) return refuse(p, q)
     // What one has more of than the other before this bin must be carried here.
     if (i > 0) sum += Math.abs(ofP - ofQ) * (widths ? widths[i - 1] : 1)
     ofP += x

@@ -1,6 +1,7 @@
 // All logarithms are natural. The README has the formulas.
 import {
   type Distance,
+  METRIC,
   type Metric,
   type Portable,
   portable,
@@ -19,9 +20,7 @@ import * as reductions from './thread.js'
 
 const recipe: RecipeBook<typeof reductions> = /* @__PURE__ */ recipeBook(source)
 
-const METRIC = { symmetric: true, triangle: true } as const
-
-/** Kullback-Leibler divergence: Σ queryᵢ ln(queryᵢ / pointᵢ). It obeys no law, and may be Infinity. */
+/** Kullback-Leibler divergence: Σ queryᵢ ln(queryᵢ / pointᵢ). It is no metric, and may be Infinity. */
 export const kl: Distance<Vector> = /* @__PURE__ */ vectorDistance(
   'kl',
   /* @__PURE__ */ send('kl', /* @__PURE__ */ reductions.kl()),

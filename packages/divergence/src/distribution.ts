@@ -1,4 +1,4 @@
-import { show } from '@nigh/metric-space'
+import { checkOptions, show } from '@nigh/metric-space'
 import { checkVector, type Vector } from '@nigh/vector'
 
 /** Lets by the rounding of float32, and of shares written out to a few digits. */
@@ -13,6 +13,7 @@ export interface DistributionOptions {
 
 /** Turns counts into shares that sum to 1. */
 export function toDistribution(counts: Vector, options: DistributionOptions = {}): Float64Array {
+  checkOptions(options, ['smoothing'], 'toDistribution')
   const { smoothing = 1 } = options
   if (!(Number.isFinite(smoothing) && smoothing >= 0)) {
     throw new RangeError(`smoothing must be a finite number of at least 0, not ${show(smoothing)}`)
@@ -29,12 +30,12 @@ export function toDistribution(counts: Vector, options: DistributionOptions = {}
 
 export function checkDistribution(shares: Vector, name: () => string): void {
   let sum = 0
-  let isSigned = false
+  let isFaulty = false
   for (let i = 0; i < shares.length; i++) {
     sum += shares[i]
-    if (shares[i] < 0) isSigned = true
+    if (typeof shares[i] !== 'number' || shares[i] < 0) isFaulty = true
   }
-  if (!isSigned && isWhole(sum)) return
+  if (!isFaulty && isWhole(sum)) return
   checkVector(shares, name())
   const column = Array.from(shares).findIndex((share) => share < 0)
   const fault = column >= 0 ? `, column ${column} is ${shares[column]}` : ` sums to ${sum}`

@@ -1,5 +1,5 @@
 // The costs of edits, as users give them.
-import { show } from '@nigh/metric-space'
+import { checkOptions, show } from '@nigh/metric-space'
 import type { Tokens } from './sequence.js'
 import type { Table } from './table.js'
 
@@ -17,13 +17,9 @@ export type SettledCosts<Token> = Required<Omit<Costs<Token>, 'indel'>>
 
 const NAMES = ['indel', 'insertion', 'deletion', 'substitution']
 
-export function settle<Token>(costs: Costs<Token>): SettledCosts<Token> {
-  if (typeof costs !== 'object' || costs === null) {
-    throw new TypeError(`costs must be an object such as { substitution: 2 }, not ${show(costs)}`)
-  }
+export function settle<Token>(costs: Costs<Token>, caller: string): SettledCosts<Token> {
+  checkOptions(costs, NAMES, caller)
   for (const [name, cost] of Object.entries(costs)) {
-    if (!NAMES.includes(name))
-      throw new TypeError(`${show(name)} is not one of ${NAMES.join(', ')}`)
     if (cost === undefined || typeof cost === 'function' || (Number.isFinite(cost) && cost > 0))
       continue
     throw new RangeError(`${name} must be a finite number above 0 or a function, not ${show(cost)}`)

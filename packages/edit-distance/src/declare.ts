@@ -64,7 +64,7 @@ function definitionOf<T extends Sequence>(
 ): Measure<T> {
   const isText = (kind as unknown) === STRINGS
   if (!measure && isText) return betweenStrings as Measure<Sequence>
-  return (a, b, limit = Infinity) => {
+  return (a, b, limit) => {
     if (
       !(
         isText &&
@@ -74,9 +74,9 @@ function definitionOf<T extends Sequence>(
       )
     )
       checkPair(kind, a, b)
-    if (!measure) return betweenSequences(a, b, limit)
+    if (!measure) return betweenSequences(a, b, limit ?? Infinity)
     if (spell) readPair(spell(a), spell(b))
     else readPair(a, b, trims)
-    return measure(left, right, limit)
+    return measure(left, right, limit ?? Infinity)
   }
 }

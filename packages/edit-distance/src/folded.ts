@@ -1,4 +1,12 @@
-import { type Distance, distance, kernelOf, on, show } from '@nigh/metric-space'
+import {
+  checkOptions,
+  type Distance,
+  distance,
+  isDistance,
+  kernelOf,
+  on,
+  show,
+} from '@nigh/metric-space'
 
 export interface FoldOptions {
   /** Whether letter case is ignored, so that "Straße" is "STRASSE". The default is true. */
@@ -14,10 +22,10 @@ export function folded<S extends boolean, Tr extends boolean>(
   inner: Distance<string, S, Tr>,
   options: FoldOptions = {},
 ): Distance<string, S, Tr> {
-  const { ignoreCase = true, normalize = 'NFC', ...unknown } = options
-  if (Object.keys(unknown).length > 0 || typeof ignoreCase !== 'boolean') {
-    throw new TypeError('folded() takes the options { ignoreCase, normalize }')
-  }
+  if (!isDistance(inner)) throw new TypeError(`folded() takes a distance, not ${show(inner)}`)
+  checkOptions(options, ['ignoreCase', 'normalize'], 'folded')
+  const { ignoreCase = true, normalize = 'NFC' } = options
+  if (typeof ignoreCase !== 'boolean') throw new TypeError('ignoreCase must be true or false')
   if (!FORMS.includes(normalize)) {
     throw new RangeError(`normalize must be one of ${FORMS.join(', ')}, not ${show(normalize)}`)
   }

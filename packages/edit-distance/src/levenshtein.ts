@@ -22,9 +22,9 @@ export function betweenStrings(a: string, b: string, limit = Infinity): number {
   }
   const prefix = commonPrefix(a, b)
   const suffix = commonSuffix(a, b, prefix)
-  // Short strings with little in common have no time for anything else.
+  // For short strings with little in common, cutting them would cost more than it saves.
   if (prefix + suffix < 3 && a.length + b.length <= MOST_TO_LOOP_OVER) {
-    if ((oddUnits(a, 0, a.length) | oddUnits(b, 0, b.length)) < 0xd800)
+    if ((bitsOfEveryOtherUnit(a, 0, a.length) | bitsOfEveryOtherUnit(b, 0, b.length)) < 0xd800)
       return fastLevenshtein.get(a, b)
   }
   const endOfA = a.length - suffix
@@ -56,12 +56,13 @@ function has(text: string, start: number, end: number, unit: number): boolean {
 }
 
 function mayBeAstral(text: string, start: number, end: number): boolean {
-  const isWorthALook = end - start > MOST_TO_LOOP_OVER || oddUnits(text, start, end) >= 0xd800
+  const isWorthALook =
+    end - start > MOST_TO_LOOP_OVER || bitsOfEveryOtherUnit(text, start, end) >= 0xd800
   return isWorthALook && HIGH_SURROGATE.test(text)
 }
 
-/** The bits of every other unit. A code point that takes two units leaves its mark on them. */
-function oddUnits(text: string, start: number, end: number): number {
+/** At least 0xd800 if the range has a surrogate pair, since one of the two is looked at. */
+function bitsOfEveryOtherUnit(text: string, start: number, end: number): number {
   let bits = 0
   for (let i = start + 1; i < end; i += 2) bits |= text.charCodeAt(i)
   return bits

@@ -20,7 +20,7 @@ export function editScript<Token>(
 export function editScript(a: Sequence, b: Sequence, costs: Costs<never> = {}): Edit<unknown>[] {
   checkPair<Sequence>(typeof a === 'object' ? TOKENS : STRINGS, a, b)
   const [source, target] = [a, b].map((sequence) => Array.from(sequence as Tokens))
-  const table = tableOf(source, target, settle(costs as Costs<unknown>))
+  const table = tableOf(source, target, settle(costs as Costs<unknown>, 'editScript'))
   const edits: Edit<unknown>[] = []
   let [from, to] = [0, 0]
 

@@ -1,6 +1,7 @@
 import {
   type Measure,
   type PointSet,
+  type Points,
   type Portable,
   plainScanner,
   portable,
@@ -25,9 +26,6 @@ export interface Method<T extends Sequence> {
 /** The definition gets through this many symbols in about the time that compiling takes. */
 const SYMBOLS_BEFORE_WASM = 1 << 16
 
-/** Among longer sequences one query may take any time. */
-const LONGEST_OF_KNOWN_COST = 1024
-
 /** In nanoseconds: about what a worker takes to start. */
 const LEAST_WORK_FOR_WARM_UP = 30e6
 
@@ -39,7 +37,7 @@ let compiled: WebAssembly.Module | undefined
 /** Stored sequences, which are packed for the program once they have been searched enough. */
 export class SequenceSet<T extends Sequence> implements PointSet<T> {
   readonly size: number
-  readonly cost: number | undefined
+  readonly copies: boolean
   private store: Store | undefined
   private staysPlain = false
   private scans = 0
@@ -49,12 +47,18 @@ export class SequenceSet<T extends Sequence> implements PointSet<T> {
     private readonly points: readonly T[],
     private readonly sizes: Sizes,
   ) {
-    const { total, longest } = sizes
     this.size = points.length
-    // The screen leaves about one point in ten, and the program does 64 cells of a table at once.
-    const cells = (total / this.size) ** 2 / 10
-    const cost = method.rule.value.measure ? 10 + 2 * cells : 1 + cells / 16
-    this.cost = longest <= LONGEST_OF_KNOWN_COST ? cost : undefined
+    this.copies = typeof points[0] !== 'string'
+  }
+
+  cost(queries: Points<T> = []): number {
+    const mean = this.sizes.total / this.size
+    let longest = queries.length > 0 ? 0 : mean
+    for (let i = 0; i < queries.length; i++)
+      longest = Math.max(longest, (queries.at(i) as T).length)
+    // The longer the sequences, the fewer a signature rules out. The program does 64 cells at once.
+    const cells = (mean + 1) * longest * Math.min(1, Math.max(mean, longest) / 100)
+    return this.method.rule.value.measure ? 10 + 3 * cells : 1 + cells / 32
   }
 
   point(slot: number): T {
@@ -73,7 +77,7 @@ export class SequenceSet<T extends Sequence> implements PointSet<T> {
 
   /** Workers boot while this thread packs the set. */
   async prepare(scans: number, threads?: number): Promise<void> {
-    if (scans * this.size * (this.cost ?? 0) >= LEAST_WORK_FOR_WARM_UP) warmUp(threads)
+    if (scans * this.size * this.cost() >= LEAST_WORK_FOR_WARM_UP) warmUp(threads)
   }
 
   private build(): Store | undefined {

@@ -20,7 +20,7 @@ export function weightedLevenshtein(
 export function weightedLevenshtein(costs: Costs): Distance<string>
 export function weightedLevenshtein(costs: Costs): Distance<string> {
   const name = 'weightedLevenshtein'
-  const settled = settle(costs)
+  const settled = settle(costs, name)
   if (Object.values(settled).some((cost) => typeof cost === 'function')) {
     return distance(name, (a: string, b: string, limit) => {
       checkPair(STRINGS, a, b)

@@ -173,7 +173,7 @@ it('names bad input', () => {
   expect(() => onTokens(levenshtein)('a b', ['a'])).toThrow('not an array of tokens')
   expect(() => levenshtein('a'.repeat(1_000_001), 'a')).toThrow('over the limit of 1000000')
   expect(() => weightedLevenshtein({ substitution: -1 })).toThrow('substitution must be')
-  expect(() => weightedLevenshtein({ insert: 1 })).toThrow('"insert" is not one of')
+  expect(() => weightedLevenshtein({ insert: 1 })).toThrow('and no "insert"')
   expect(() => weightedLevenshtein({ indel: () => Number.NaN })('a', '')).toThrow(
     'deletion of "a" costs NaN',
   )

@@ -126,3 +126,15 @@ describe('a search by Levenshtein distance', () => {
     )
   })
 })
+
+it.each([
+  ['points', damerauLevenshtein, 1000, 2000, 1000],
+  ['query', levenshtein, 8, 100_000, 200_000],
+])('can be aborted within one query, given long %s', async (_, distance, length, count, asked) => {
+  const [point, query] = [length, asked].map((n) => sample(stringsOf('abcd', n, n), 1)[0])
+  const index = createIndex(distance, Array(count).fill(point))
+  const signal = AbortSignal.timeout(20)
+  await expect(index.nearestAll([`x${query}`.replaceAll('a', 'b')], 5, { signal })).rejects.toThrow(
+    'timeout',
+  )
+})

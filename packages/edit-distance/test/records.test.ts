@@ -80,3 +80,10 @@ it('names the row, the field and the point at fault', () => {
   const ages = createIndex(sum(name, scale(on('age', older), 2)), [good, { name: '' }])
   expect(() => ages.nearest(good, 2)).toThrow('The distance to point 1 is NaN')
 })
+
+it('packs a record again from the record, not from one part’s copy of it', () => {
+  const tagged = Object.assign([0, 0], { name: 'abc' })
+  const index = createIndex(sum(scale(manhattan, 2), name), [tagged])
+  index.add(Object.assign([1, 1], { name: 'x' }))
+  expect(index.nearest(tagged, 1)).toEqual([{ id: 0, distance: 0 }])
+})

@@ -42,16 +42,17 @@ export async function searchBatch<T>(
   const scanners = targets.map(({ points, scope }) => {
     const coverage = structure.coverage(scope)
     const scanner = points.scanner(count * coverage, coverage < 1)
-    cost += coverage * points.size * (points.cost ?? Infinity)
+    cost += coverage * points.size * points.cost(queries.value)
     return scanner
   })
-  const paced = cost === Infinity
+  const sharesWork = targets.some(({ points }) => points.sharesWork)
+  const paced = cost > LONGEST_GRAIN && !sharesWork
   const batch = { k, radius, scopes: targets.map(({ scope }) => scope), order, paced }
   const values = scanners.map(({ value }) => value)
   const shared = threads !== 1 && count * cost >= LEAST_WORK_FOR_THREADS
   const job = {
     count,
-    grain: targets.some(({ points }) => points.sharesWork) ? grainFor(count, cost) : 1,
+    grain: sharesWork ? grainFor(count, cost) : 1,
     task: createSearchTask(batch, structure.walk, queries.value, values),
     recipe: shared ? recipe('search', batch, [structure, queries, ...scanners]) : undefined,
     mayBeShort: paced,

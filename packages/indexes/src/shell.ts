@@ -2,6 +2,7 @@ import {
   type BatchOptions,
   type Distance,
   type Index,
+  isDistance,
   type Kernel,
   kernelOf,
   type Neighbor,
@@ -31,6 +32,11 @@ export class Shell<T> implements Index<T> {
   constructor(structure: Structure, distance: Distance<T>, points: Points<T>) {
     if (typeof distance !== 'function') {
       throw new TypeError('An index takes a distance and then points, as in (euclidean, points)')
+    }
+    if (!isDistance(distance) && (distance as () => number).length < 2) {
+      throw new TypeError(
+        'That function is no distance. Does it need calling, as minkowski(3) does?',
+      )
     }
     checkPoints(points, 'points')
     this.#structure = structure

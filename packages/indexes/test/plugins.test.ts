@@ -49,7 +49,7 @@ describe.each([0, 2, Infinity])('dynamic time warping with a window of %d', (win
   })
 })
 
-/** A module whose distance takes 50 µs, and is 1 more on a worker, so that tests can tell. */
+/** A module whose distance takes 50 µs, and is 1 more on a worker where not 0, so that tests can tell. */
 async function plugin(exported = 'export const slow = make()') {
   const path = join(temporaryFolder(), 'slow.mjs')
   writeFileSync(
@@ -58,7 +58,7 @@ async function plugin(exported = 'export const slow = make()') {
     import { distance } from ${built('metric-space')}
     export const make = () => distance('slow', (a, b) => {
       for (const end = performance.now() + 0.05; performance.now() < end; );
-      return Math.max(b - a, 0) + (isMainThread ? 0 : 1)
+      return Math.max(b - a, 0) + (isMainThread || a === b ? 0 : 1)
     }, { module: import.meta.url })
     ${exported}`,
   )
@@ -97,6 +97,16 @@ describe('a distance that names its module', () => {
       )
     expect(warn.mock.calls).toEqual([
       [expect.stringMatching(/cannot get slow from .*slow.mjs: it exports neither/)],
+    ])
+  })
+
+  it('stays on this thread if a worker would measure otherwise', async () => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+    onTestFinished(() => warn.mockRestore())
+    const points = count(100).map((i) => 5 + i)
+    expect(await nearestDistances(await plugin(), points, Array(100).fill(0))).toEqual(new Set([5]))
+    expect(warn.mock.calls).toEqual([
+      [expect.stringContaining('slow gives other values on a worker')],
     ])
   })
 

@@ -7,8 +7,8 @@ import { type Breach, type Law, type LawOptions, law, TOLERANCE } from './law.js
 
 /** Makes a law for a distance and a source of its points. */
 export type LawMaker = <T>(
-  distance: Distance<T>,
-  points: fc.Arbitrary<NoInfer<T>>,
+  distance: Distance<NoInfer<T>>,
+  points: fc.Arbitrary<T>,
   options?: LawOptions<NoInfer<T>>,
 ) => Law
 

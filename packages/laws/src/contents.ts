@@ -10,6 +10,8 @@ export function haveSameContents(a: unknown, b: unknown): boolean {
     return a.size === b.size && [...a].every(isInB)
   }
   const fields = Object.entries(a)
+  // An object such as a URL keeps its contents in private fields, and shows them only as text.
+  if (fields.length === 0 && 'toString' in a && 'toString' in b && `${a}` !== `${b}`) return false
   const isInB = ([key, value]: [string, unknown]): boolean =>
     key in b && haveSameContents(value, Reflect.get(b, key))
   return fields.length === Object.keys(b).length && fields.every(isInB)

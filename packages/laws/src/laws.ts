@@ -1,4 +1,4 @@
-import type { Distance } from '@nigh/metric-space'
+import { checkOptions, type Distance, isDistance } from '@nigh/metric-space'
 import type fc from 'fast-check'
 import {
   cutOff,
@@ -13,16 +13,17 @@ import type { Law, LawOptions } from './law.js'
 
 /** The laws that a distance declares. One that is no metric is held to identity only given an `eq`. */
 export function laws<T>(
-  distance: Distance<T>,
-  points: fc.Arbitrary<NoInfer<T>>,
+  distance: Distance<NoInfer<T>>,
+  points: fc.Arbitrary<T>,
   options: LawOptions<NoInfer<T>> = {},
 ): Law[] {
-  if (typeof distance !== 'function' || !('triangle' in distance)) {
+  if (!isDistance(distance)) {
     throw new TypeError('laws() takes a distance that metric() or distance() made')
   }
   if (typeof points?.generate !== 'function') {
     throw new TypeError('laws() takes a fast-check arbitrary for the points, such as fc.integer()')
   }
+  checkOptions(options, ['eq', 'tolerance', 'runs', 'seed'], 'laws')
   const { symmetric, triangle, kernel } = distance
   return [
     nonNegativity,

@@ -1,5 +1,5 @@
 // A plugin: dynamic time warping, from public exports alone. Copy it as a start for your own.
-import { distance } from '@nigh/metric-space'
+import { checkOptions, distance } from '@nigh/metric-space'
 
 /** @typedef {ArrayLike<number>} Series */
 
@@ -9,12 +9,15 @@ import { distance } from '@nigh/metric-space'
  * @param {{ window?: number }} [parameters]
  * @returns {import('@nigh/metric-space').Distance<Series, true>}
  */
-export function dtw({ window = Infinity } = {}) {
+export function dtw(parameters = {}) {
+  checkOptions(parameters, ['window'], 'dtw')
+  const { window = Infinity } = parameters
   if (!(window >= 0 && (Number.isInteger(window) || window === Infinity))) {
     throw new RangeError(`window must be a whole number of at least 0, not ${window}`)
   }
   return distance('dtw', (a, b, limit) => warp(a, b, window, limit), {
     symmetric: true,
+    // Every setting goes here, or a worker would not know of it.
     parameters: { window },
     lowerBound,
     // A worker imports this file and calls `dtw(parameters)`, so batches use every core.

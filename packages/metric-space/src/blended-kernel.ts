@@ -43,17 +43,28 @@ export function blendedKernel<T>(
 
 function blendedSet<T>(rule: Rule, sets: readonly PointSet<T, unknown>[]): BlendedSet<T> {
   const { size } = sets[0]
+  // Every part is packed again from these points, and one part's copy may lack what another reads.
+  const keeper = sets.find(({ copies }) => !copies) ?? sets[0]
   return {
     sets,
     size,
-    get cost() {
-      const total = sets.reduce((sum, { cost }) => sum + (cost ?? Infinity), 0)
-      return total < Infinity ? total : undefined
-    },
-    point: (slot) => sets[0].point(slot),
+    cost: (queries) =>
+      sets.reduce((sum, set, i) => {
+        const column = queries && {
+          length: queries.length,
+          at: (row: number) => queries.at(row)?.[i],
+        }
+        return sum + set.cost(column)
+      }, 0),
+    copies: keeper.copies,
+    point: (slot) => keeper.point(slot),
     scanner(scans) {
       const parts = sets.map((set) => set.scanner(scans, true))
-      const blend = { rule, size, costs: sets.map(({ cost }) => cost ?? ASSUMED_COST) }
+      const blend = {
+        rule,
+        size,
+        costs: sets.map((set) => set.cost()).map((cost) => (cost < Infinity ? cost : ASSUMED_COST)),
+      }
       const scanners = parts.map(({ value }) => value)
       return portable(blendedScanner(blend, scanners), () => recipe('blended', blend, parts))
     },

@@ -2,7 +2,7 @@
 // One part screens a block of points, and each of the others sees only those that are left.
 import type { Collector, Scanner } from './kernel.js'
 import { ROUNDING_ROOM } from './plain-scanner.js'
-import { isDistance } from './relay.js'
+import { isMeasurement } from './relay.js'
 import type { Points } from './search.js'
 
 export type Rule = 'sum' | 'max'
@@ -135,7 +135,7 @@ class BlendedScanner implements Scanner<readonly unknown[]> {
         selective: isLead && collector.selective,
         accepts: (slot) => !isLead || collector.accepts(slot),
         offer(slot, distance) {
-          if (!isDistance(distance)) return collector.offer(slot, distance)
+          if (!isMeasurement(distance)) return collector.offer(slot, distance)
           const place = placeOf(slot)
           const total = isLead ? distance : join(rule, totals[place], distance)
           if (total > reach) return

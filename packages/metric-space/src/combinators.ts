@@ -1,7 +1,15 @@
 // Distances made of other distances. Each keeps the laws that survive, and its parts' kernels.
 import { blendedKernel } from './blended-kernel.js'
 import { join, type Rule } from './blended-scanner.js'
-import { type Distance, distance, kernelOf, type Measure, type Parameters } from './distance.js'
+import { isDistance } from './checks.js'
+import {
+  type Distance,
+  distance,
+  kernelOf,
+  METRIC,
+  type Measure,
+  type Parameters,
+} from './distance.js'
 import type { Kernel } from './kernel.js'
 import { plainKernel } from './plain-kernel.js'
 import { flipPlain, ROUNDING_ROOM } from './plain-scanner.js'
@@ -29,7 +37,7 @@ export function on<T, Key>(
   key: string | number | ((point: T) => Key),
   inner: Distance<Key>,
 ): Distance<T> {
-  if (!['string', 'number', 'function'].includes(typeof key) || 'triangle' in Object(key)) {
+  if (!['string', 'number', 'function'].includes(typeof key) || isDistance(key)) {
     throw new TypeError("on() takes a field or a function first, as in on('name', levenshtein)")
   }
   checkParts('on', [inner])
@@ -81,6 +89,8 @@ export function weightedSum<Terms extends (readonly [weight: number, Distance<ne
   if (!terms.every((term) => Array.isArray(term) && typeof term[0] === 'number')) {
     throw new TypeError('weightedSum() takes pairs, as in weightedSum([2, one], [0.5, other])')
   }
+  const bad = terms.find(([weight]) => !(Number.isFinite(weight) && weight >= 0))
+  if (bad) throw new RangeError(`A weight must be a finite number of at least 0, not ${bad[0]}`)
   const kept = terms.filter(([weight]) => weight !== 0)
   const parts = kept.map(([weight, part]) => (weight === 1 ? part : scale(part, weight)))
   return blend('sum', parts) as Joined<Terms[number][1]>
@@ -123,7 +133,7 @@ function blend<T>(rule: Rule, parts: readonly Distance<T>[]): Distance<T> {
   checkParts(rule, parts)
   if (parts.length === 1) return parts[0]
   const name = `${rule}(${parts.map((part) => part.name).join(', ')})`
-  if (parts.length === 0) return distance(name, () => 0, { symmetric: true, triangle: true })
+  if (parts.length === 0) return distance(name, () => 0, METRIC)
 
   function define(a: T, b: T, limit: number): number {
     let total = 0
@@ -169,7 +179,7 @@ function flippedKernelOf<T>(inner: Distance<T>): Kernel<T, unknown> {
 
 function checkParts(caller: string, parts: readonly unknown[]): void {
   for (const part of parts) {
-    if (typeof part === 'function' && 'triangle' in part) continue
+    if (isDistance(part)) continue
     throw new TypeError(`${caller}() takes what metric() or distance() made, not ${show(part)}`)
   }
 }

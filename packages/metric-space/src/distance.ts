@@ -1,3 +1,4 @@
+import { checkOptions } from './checks.js'
 import type { Kernel } from './kernel.js'
 import { moduleRecipe } from './module.js'
 import { plainKernel } from './plain-kernel.js'
@@ -53,6 +54,11 @@ export interface Laws<Symmetric extends boolean = boolean, Triangle extends bool
   readonly triangle?: Triangle
 }
 
+/** The laws of a metric, for `distance` and its kin. */
+export const METRIC = { symmetric: true, triangle: true } as const
+
+const OPTIONS = ['parameters', 'lowerBound', 'module', 'kernel', 'flippedKernel']
+
 type Definition<T> = (query: T, point: T, limit: number) => number
 
 /** Declares a metric. The laws are the author's promise; `@nigh/laws` checks them. */
@@ -61,7 +67,8 @@ export function metric<T>(
   definition: Definition<T>,
   options: DistanceOptions<T> = {},
 ): Metric<T> {
-  return distance(name, definition, { ...options, symmetric: true, triangle: true })
+  checkOptions(options, OPTIONS, 'metric')
+  return distance(name, definition, { ...options, ...METRIC })
 }
 
 /** Declares a distance that promises only the laws that it names. */
@@ -77,12 +84,13 @@ export function distance<
   if (typeof name !== 'string' || name === '' || typeof definition !== 'function') {
     throw new TypeError("A distance needs a name and a function, as in metric('gap', (a, b) => …)")
   }
+  checkOptions(options, ['symmetric', 'triangle', ...OPTIONS], 'distance')
   const { parameters = {}, lowerBound, module: url } = options
   let { kernel, flippedKernel } = options
   // A new function, so that the author's is not changed and can serve two distances. Binding costs
   // less a call, and will do where there is no limit to fill in.
   const measure: Measure<T> =
-    definition.length < 3
+    definition.length === 2
       ? (definition.bind(undefined) as Measure<T>)
       : (query, point, limit = Infinity) => definition(query, point, limit)
   Object.defineProperty(measure, 'name', { value: name })

@@ -1,7 +1,9 @@
 // Runs on a worker.
+import { isDistance } from './checks.js'
 import type { Distance } from './distance.js'
+import type { Plain } from './plain-scanner.js'
 
-type Identity = Pick<Distance<unknown>, 'name' | 'parameters'>
+type Identity = Pick<Distance<never>, 'name' | 'parameters'>
 
 /** Finds a distance among a module's exports, or has the export of its name make it. */
 export async function importDistance(wanted: Identity & { url: string }): Promise<unknown> {
@@ -18,15 +20,26 @@ export async function importDistance(wanted: Identity & { url: string }): Promis
     throw new Error(`it exports neither that distance nor a function ${name} of its parameters`)
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : String(cause)
-    // The pool passes on a warning, and keeps quiet about other reasons to leave a job.
-    throw {
-      warning: `Nigh is using one thread: a worker cannot get ${name} from ${url}: ${reason}`,
-    }
+    decline(`a worker cannot get ${name} from ${url}: ${reason}`)
   }
 }
 
-function isDistance(value: unknown): value is Distance<unknown> {
-  return typeof value === 'function' && 'triangle' in value
+/** A query, a point, and their distance on the calling thread. */
+export type Witness<T> = readonly [T, T, number]
+
+/** Catches a setting that the worker was never told of. */
+export function checkWitnesses<T>(distance: Plain<T>, witnesses: readonly Witness<T>[]): void {
+  for (const [query, point, expected] of witnesses) {
+    if (Object.is(distance(query, point), expected)) continue
+    decline(
+      `${distance.name} gives other values on a worker. Is each of its settings in its parameters?`,
+    )
+  }
+}
+
+/** The pool passes on a warning, and keeps quiet about other reasons to leave a job. */
+function decline(reason: string): never {
+  throw { warning: `Nigh is using one thread: ${reason}` }
 }
 
 function spell({ name, parameters }: Identity): string {

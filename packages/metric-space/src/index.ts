@@ -1,6 +1,7 @@
+export { checkOptions, isDistance } from './checks.js'
 export { flip, type Joined, max, on, scale, sum, symmetrise, weightedSum } from './combinators.js'
 export type { Distance, DistanceOptions, Laws, Measure, Metric } from './distance.js'
-export { distance, kernelOf, metric } from './distance.js'
+export { distance, kernelOf, METRIC, metric } from './distance.js'
 export type { Collector, Kernel, PointSet, Scanner } from './kernel.js'
 export { plainScanner, ROUNDING_ROOM } from './plain-scanner.js'
 export type { Portable, Recipe, RecipeBook, RecipeContext } from './recipe.js'

@@ -22,10 +22,13 @@ export interface Kernel<T, Query = T> {
 export interface PointSet<T, Query = T> {
   readonly size: number
   /**
-   * Roughly the nanoseconds that one distance takes, which decides whether threads would pay. Where
-   * there is no telling, a batch scans a slice at a time, so that it can pause.
+   * Roughly the nanoseconds that one distance takes, for the costliest of these queries if any are
+   * given. It decides whether threads would pay. Where one query may take long, or there is no
+   * telling and so it is Infinity, a batch scans a slice at a time so that it can pause.
    */
-  readonly cost?: number
+  cost(queries?: Points<Query>): number
+  /** Whether `point` gives a copy, which has only what the distance needs. */
+  readonly copies?: boolean
   /** Whether `scanAll` is quicker for many queries together than for each alone. */
   readonly sharesWork?: boolean
   point(slot: number): T

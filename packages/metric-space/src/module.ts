@@ -23,7 +23,11 @@ export function moduleRecipe(
 function isMainScript(url: string): boolean {
   const node = globalThis.process
   if (!node?.getBuiltinModule || !url.startsWith('file:')) return false
-  const { existsSync, realpathSync } = node.getBuiltinModule('node:fs')
-  const paths = [node.argv[1] ?? '', node.getBuiltinModule('node:url').fileURLToPath(url)]
-  return paths.every(existsSync) && realpathSync(paths[0]) === realpathSync(paths[1])
+  try {
+    // Node finds its main script as `require` would: through links, and without an extension too.
+    const { resolve } = node.getBuiltinModule('node:module').createRequire(url)
+    return resolve(node.argv[1]) === resolve(node.getBuiltinModule('node:url').fileURLToPath(url))
+  } catch {
+    return false
+  }
 }

@@ -1,4 +1,5 @@
 import { survivesCloning } from './cloning.js'
+import type { Witness } from './import-distance.js'
 import type { Kernel, PointSet } from './kernel.js'
 import { flipPlain, type Plain, plainScanner } from './plain-scanner.js'
 import { portable, type Recipe } from './recipe.js'
@@ -19,13 +20,15 @@ export function plainKernel<T>(distance: Plain<T>, options: PlainOptions = {}): 
     pack(given, from): PointSet<T> {
       const points = listFrom(given, from)
       const point = (slot: number): T => points[slot]
-      let cloneable: boolean | undefined
+      let witnesses: Witness<T>[] | false | undefined
       function write(): Recipe | undefined {
-        cloneable ??= options.recipe && survivesCloning(points)
-        return cloneable ? recipe('plain', { points, flipped }, [options]) : undefined
+        witnesses ??=
+          !!options.recipe && survivesCloning(points) && witnessesAmong(points, distance)
+        return witnesses ? recipe('plain', { points, flipped, witnesses }, [options]) : undefined
       }
       return {
         size: points.length,
+        cost: () => Infinity,
         point,
         scanner: () => portable(plainScanner(measure, point, points.length), write),
       }
@@ -38,4 +41,15 @@ export function plainKernel<T>(distance: Plain<T>, options: PlainOptions = {}): 
       )
     },
   }
+}
+
+const MOST_WITNESSES = 32
+
+function witnessesAmong<T>(points: readonly T[], distance: Plain<T>): Witness<T>[] {
+  const count = Math.min(points.length, MOST_WITNESSES)
+  const spread = (i: number): T => points[Math.floor(((i % count) * points.length) / count)]
+  return Array.from({ length: count }, (_, i) => {
+    const [query, point] = [spread(i), spread(i + 1)]
+    return [query, point, distance(query, point)]
+  })
 }

@@ -44,7 +44,8 @@ export function unscaled(limit: number, factor: number): number {
 export function scaledScanner<Query>(scanner: Scanner<Query>, factor: number): Scanner<Query> {
   const reach = (limit: number): number => unscaled(limit, factor)
   // What is not a distance goes through as it is, for the collector to refuse.
-  const measure = (_: number, value: number): number => (isDistance(value) ? factor * value : value)
+  const measure = (_: number, value: number): number =>
+    isMeasurement(value) ? factor * value : value
   const relay = (collector: Collector): Collector => new Relay(collector, reach, measure)
   return {
     aim: (query) => scanner.aim(query),
@@ -54,6 +55,6 @@ export function scaledScanner<Query>(scanner: Scanner<Query>, factor: number): S
   }
 }
 
-export function isDistance(value: unknown): boolean {
+export function isMeasurement(value: unknown): boolean {
   return typeof value === 'number' && value >= 0
 }

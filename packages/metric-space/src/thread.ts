@@ -1,5 +1,6 @@
 // What workers import. The build inlines it as `generated/thread.ts`.
 import { type Blend, blendedScanner, zip } from './blended-scanner.js'
+import { checkWitnesses, type Witness } from './import-distance.js'
 import type { Scanner } from './kernel.js'
 import { flipPlain, type Plain, plainScanner } from './plain-scanner.js'
 import type { RecipeContext } from './recipe.js'
@@ -13,9 +14,14 @@ export function list<T>(items: readonly T[]): Points<T> {
 }
 
 export function plain<T>(
-  { points, flipped }: { points: readonly T[]; flipped: boolean },
+  {
+    points,
+    flipped,
+    witnesses,
+  }: { points: readonly T[]; flipped: boolean; witnesses: Witness<T>[] },
   { parts: [distance] }: RecipeContext<[Plain<T>]>,
 ): Scanner<T> {
+  checkWitnesses(distance, witnesses)
   const measure = flipped ? flipPlain(distance) : distance
   return plainScanner(measure, (slot) => points[slot], points.length)
 }

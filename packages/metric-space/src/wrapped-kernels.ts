@@ -14,6 +14,7 @@ class WrappedSet<T, Inner> implements PointSet<T, unknown> {
   constructor(
     readonly inner: PointSet<Inner, unknown>,
     readonly point: (slot: number) => T,
+    readonly copies?: boolean,
     readonly scanner: PointSet<T, unknown>['scanner'] = inner.scanner.bind(inner),
   ) {
     this.size = inner.size
@@ -22,8 +23,8 @@ class WrappedSet<T, Inner> implements PointSet<T, unknown> {
     this.order = inner.order?.bind(inner)
   }
 
-  get cost(): number | undefined {
-    return this.inner.cost
+  cost(queries?: Points<unknown>): number {
+    return this.inner.cost(queries)
   }
 }
 
@@ -35,7 +36,7 @@ export function scaledKernel<T>(kernel: Kernel<T, unknown>, factor: number): Ker
   return {
     pack(points, from, like) {
       const set = kernel.pack(points, from, innerOf(like))
-      return new WrappedSet(set, set.point.bind(set), (scans, partial) => {
+      return new WrappedSet(set, set.point.bind(set), set.copies, (scans, partial) => {
         const inner = set.scanner(scans, partial)
         return portable(scaledScanner(inner.value, factor), () => recipe('scaled', factor, [inner]))
       })

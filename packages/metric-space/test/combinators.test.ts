@@ -74,7 +74,8 @@ describe('combinators', () => {
   it('refuse what would break a law, or is not a distance', () => {
     for (const factor of [0, -1, Infinity, Number.NaN])
       expect(() => scale(gap, factor)).toThrow('A factor must be')
-    expect(() => weightedSum([-1, gap])).toThrow('A factor must be')
+    expect(() => weightedSum([-1, gap])).toThrow('A weight must be')
+    expect(() => metric('gap', gap, { lowerbound: gap })).toThrow('and no "lowerbound"')
     expect(() => weightedSum(gap)).toThrow('takes pairs')
     expect(() => sum([gap, gap])).toThrow(
       'sum() takes what metric() or distance() made, not an array',

@@ -39,7 +39,8 @@ async function bundleScript(entry) {
     minify: !process.env.NIGH_PROFILE,
     write: false,
   })
-  return outputFiles[0].text
+  // Without a name, each frame of a stack trace would hold the whole script as a URL.
+  return `${outputFiles[0].text}//# sourceURL=nigh/${basename(process.cwd())}/${basename(entry, '.ts')}.js`
 }
 
 await mkdir('src/generated', { recursive: true })

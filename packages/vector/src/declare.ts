@@ -9,7 +9,6 @@ import { vectorKernel } from './kernel.js'
 import type { Reduction } from './reduction.js'
 import type { Vector } from './vector.js'
 
-export const METRIC = { symmetric: true, triangle: true } as const
 export const SYMMETRIC: Laws<true> = { symmetric: true }
 
 /** Declares a distance between vectors, with the kernel that its reduction gives it. */

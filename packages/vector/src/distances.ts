@@ -1,6 +1,6 @@
 // The distances that take no settings. The README has their formulas.
-import { type Distance, type Laws, type Metric, portable } from '@nigh/metric-space'
-import { METRIC, SYMMETRIC, vectorDistance } from './declare.js'
+import { type Distance, type Laws, METRIC, type Metric, portable } from '@nigh/metric-space'
+import { SYMMETRIC, vectorDistance } from './declare.js'
 import { recipe } from './recipes.js'
 import type { Reduction } from './reduction.js'
 import * as sums from './reductions/bray-curtis.js'

@@ -1,5 +1,5 @@
-import { type Metric, type Points, portable } from '@nigh/metric-space'
-import { METRIC, vectorDistance } from './declare.js'
+import { METRIC, type Metric, type Points, portable } from '@nigh/metric-space'
+import { vectorDistance } from './declare.js'
 import { recipe } from './recipes.js'
 import { whitened } from './reductions/whitened.js'
 import { checkVector, isList, type Vector } from './vector.js'
@@ -46,7 +46,7 @@ function cholesky(matrix: readonly number[][], name: string): Float64Array[] {
   const lower = matrix.map(() => new Float64Array(matrix.length))
   lower.forEach((row, i) => {
     for (let j = 0; j <= i; j++) {
-      let rest = (matrix[i][j] + matrix[j][i]) / 2
+      let rest = matrix[i][j] / 2 + matrix[j][i] / 2
       for (let k = 0; k < j; k++) rest -= row[k] * lower[j][k]
       if (j === i && !(rest > LEAST_PIVOT * Math.abs(matrix[i][i]))) {
         throw new RangeError(

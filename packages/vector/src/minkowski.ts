@@ -1,6 +1,6 @@
 // The lp family, its weighted forms and its norms.
-import { type Metric, portable, show } from '@nigh/metric-space'
-import { METRIC, vectorDistance } from './declare.js'
+import { METRIC, type Metric, portable, show } from '@nigh/metric-space'
+import { vectorDistance } from './declare.js'
 import { recipe } from './recipes.js'
 import { type Lp, lp } from './reductions/lp.js'
 import { checkVector, type Vector } from './vector.js'

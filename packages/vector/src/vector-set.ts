@@ -30,6 +30,7 @@ export class VectorSet implements PointSet<Vector> {
   readonly size: number
   readonly dimensions: number
   readonly sharesWork = true
+  readonly copies = true
   private readonly shape: Shape
   private readonly tuner: Tuner
   private readonly row: (slot: number) => Elements
@@ -52,7 +53,7 @@ export class VectorSet implements PointSet<Vector> {
     this.fill(rows, arena)
   }
 
-  get cost(): number {
+  cost(): number {
     const cycles = scanCost(this.shape, this.tuner.store) + queryCost(this.shape)
     return cycles / this.size / CYCLES_PER_NANOSECOND
   }

@@ -17,7 +17,8 @@ export type NumberArray =
 /** Throws unless `value` is a list of `dimensions` items, or of any positive number if not given. */
 export function checkShape(value: unknown, name: string, dimensions?: number): void {
   if (!isList(value)) {
-    const hint = typeof value === 'number' ? ' (matrix() makes rows of a flat typed array)' : ''
+    const hint =
+      typeof value === 'number' ? ' (wrap one number in [], or a flat typed array in matrix())' : ''
     throw new TypeError(`${name} is ${describe(value)}, not an array of numbers${hint}`)
   }
   if (isList(value[0])) throw new TypeError(`${name} is a list of vectors, not one vector`)
@@ -41,7 +42,10 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
   return typeof value === 'object' && Number.isInteger((value as Vector | null)?.length)
 }
 
-/** What a distance calls before it reads a pair. It is cheap, and leaves the values for later. */
+/**
+ * What a distance calls before it reads a pair. It leaves the values to the distance's own loop,
+ * where a test of their type costs nothing and a call would cost a third of the time.
+ */
 export function checkPair(a: Vector, b: Vector): void {
   try {
     if (a.length === b.length && typeof a[0] === 'number' && typeof b[0] === 'number') return

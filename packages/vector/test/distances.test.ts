@@ -97,6 +97,10 @@ describe('values', () => {
       expectClose(each(bigA, bigB), each(a, b), each.name)
   })
 
+  it('of Mahalanobis distance survive a vast covariance and a vast gap', () => {
+    expectClose(mahalanobis({ covariance: [[1e308]] })([1e308], [-1e308]), 2e154)
+  })
+
   it('of norms are distances from the origin', () => {
     const norms = [vector.manhattanNorm, vector.euclideanNorm, vector.chebyshevNorm]
     expect(norms.map((norm) => norm([3, -4]))).toEqual([7, 5, 4])
@@ -140,6 +144,8 @@ describe('bad input', () => {
     expect(() => each([1, 2], [1])).toThrow('The second vector has length 1, but 2 was expected')
     expect(() => each([1, 2], [9, Number.NaN])).toThrow(/The second \w+, column 1 is NaN/)
     expect(() => each([1, Infinity], [1, 2])).toThrow(/The first \w+, column 1 is Infinity/)
+    expect(() => each([1, null], [1, 2])).toThrow('column 1 is null')
+    expect(() => each([1, 2], [1, '5'])).toThrow('column 1 is the string')
     expect(() => each('ab', 'cd')).toThrow('not an array of numbers')
   })
 

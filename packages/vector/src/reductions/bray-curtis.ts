@@ -25,6 +25,7 @@ function ratio(a: Vector, b: Vector, scale: number): number {
   let gaps = 0
   let sums = 0
   for (let i = 0; i < a.length; i++) {
+    if (typeof a[i] !== 'number' || typeof b[i] !== 'number') checkValues(a, b)
     const x = a[i] * scale
     const y = b[i] * scale
     gaps += Math.abs(x - y)

@@ -30,6 +30,7 @@ function defineHamming(a: Vector, b: Vector): number {
   let count = 0
   let gaps = 0
   for (let i = 0; i < a.length; i++) {
+    if (typeof a[i] !== 'number' || typeof b[i] !== 'number') checkValues(a, b)
     const gap = a[i] - b[i]
     count += Number(gap !== 0)
     gaps += gap
@@ -48,6 +49,7 @@ function defineJaccard(a: Vector, b: Vector): number {
     const inB = Number(b[i] !== 0)
     either += inA | inB
     one += inA ^ inB
+    if (typeof a[i] !== 'number' || typeof b[i] !== 'number') checkValues(a, b)
     gaps += a[i] - b[i]
   }
   if (!Number.isFinite(gaps)) checkValues(a, b)

@@ -56,6 +56,7 @@ function cosineOf(a: Vector, b: Vector): number {
   let ofA = 0
   let ofB = 0
   for (let i = 0; i < a.length; i++) {
+    if (typeof a[i] !== 'number' || typeof b[i] !== 'number') checkValues(a, b)
     const x = a[i]
     const y = b[i]
     product += x * y

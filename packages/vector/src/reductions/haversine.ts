@@ -41,7 +41,12 @@ function define(a: Vector, b: Vector): number {
 }
 
 function isPlace(place: Vector): boolean {
-  return place.length === 2 && Math.abs(place[0]) <= 90 && Math.abs(place[1]) <= 360
+  return (
+    place.length === 2 &&
+    Math.abs(place[0]) <= 90 &&
+    typeof place[1] === 'number' &&
+    Math.abs(place[1]) <= 360
+  )
 }
 
 function check(place: Vector, name: () => string): void {

@@ -44,6 +44,7 @@ function rescaledRoot(a: Vector, b: Vector, sum: number): number {
 function sumOfSquares(a: Vector, b: Vector, scale: number): number {
   let sum = 0
   for (let i = 0; i < a.length; i++) {
+    if (typeof a[i] !== 'number' || typeof b[i] !== 'number') checkValues(a, b)
     const difference = (a[i] - b[i]) * scale
     sum += difference * difference
   }
@@ -53,7 +54,10 @@ function sumOfSquares(a: Vector, b: Vector, scale: number): number {
 function manhattan(a: Vector, b: Vector): number {
   checkPair(a, b)
   let sum = 0
-  for (let i = 0; i < a.length; i++) sum += Math.abs(a[i] - b[i])
+  for (let i = 0; i < a.length; i++) {
+    if (typeof a[i] !== 'number' || typeof b[i] !== 'number') checkValues(a, b)
+    sum += Math.abs(a[i] - b[i])
+  }
   if (!(sum < Infinity)) checkValues(a, b)
   return sum
 }
@@ -62,6 +66,7 @@ function chebyshev(a: Vector, b: Vector): number {
   checkPair(a, b)
   let most = 0
   for (let i = 0; i < a.length; i++) {
+    if (typeof a[i] !== 'number' || typeof b[i] !== 'number') checkValues(a, b)
     const gap = Math.abs(a[i] - b[i])
     if (gap <= most) continue
     if (!(gap < Infinity)) checkValues(a, b)
@@ -73,10 +78,11 @@ function chebyshev(a: Vector, b: Vector): number {
 /** With `factors`, each gap is multiplied by its own first. */
 function minkowski(p: number, factors?: Float64Array): Measure<Vector> {
   function gapAt(a: Vector, b: Vector, i: number): number {
+    if (typeof a[i] !== 'number' || typeof b[i] !== 'number') checkValues(a, b)
     const gap = Math.abs(a[i] - b[i])
     if (!factors) return gap
     // Halves cannot overflow, and a small factor may bring their gap back into range.
-    return gap < Infinity ? gap * factors[i] : Math.abs(a[i] / 2 - b[i] / 2) * factors[i] * 2
+    return gap === Infinity ? Math.abs(a[i] / 2 - b[i] / 2) * factors[i] * 2 : gap * factors[i]
   }
 
   function normInUnitsOf(a: Vector, b: Vector, unit: number): number {

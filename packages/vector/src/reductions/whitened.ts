@@ -22,11 +22,17 @@ export function whitened(rows: readonly Float64Array[]): Reduction {
     definition(a, b) {
       checkPair(a, b)
       if (a.length !== length) checkShape(a, 'The first vector', length)
-      for (let i = 0; i < length; i++) gaps[i] = a[i] - b[i]
+      for (let i = 0; i < length; i++) {
+        if (typeof a[i] !== 'number' || typeof b[i] !== 'number') checkValues(a, b)
+        gaps[i] = a[i] - b[i]
+      }
       transform(gaps, image)
       if (image.every(Number.isFinite)) return euclidean(image, zeros)
       checkValues(a, b)
-      return Infinity
+      // A gap may have overflowed, which half of it cannot.
+      for (let i = 0; i < length; i++) gaps[i] = a[i] / 2 - b[i] / 2
+      transform(gaps, image)
+      return image.every(Number.isFinite) ? 2 * euclidean(image, zeros) : Infinity
     },
     bound: 2,
     embedding: {
