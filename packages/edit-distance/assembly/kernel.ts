@@ -66,6 +66,13 @@ export function gather(count: i32): void {
   check(count, -1)
 }
 
+export function measureOne(slot: i32, most: i32): i32 {
+  const gap = gapTo(slot)
+  if (gap > most) return gap
+  v128.store(slots, i32x4.splat(slot))
+  return i32x4.extract_lane(editsTo(slots, most), 0)
+}
+
 function coverBetween(first: i32, count: i32, least: i32, most: i32): void {
   const low = splat(least)
   const spread = splat(most - least)

@@ -20,23 +20,27 @@ import {
 } from './sequence.js'
 import { left, readPair, right } from './symbols.js'
 
-type Options<S extends boolean, Tr extends boolean> = Laws<S, Tr> &
+type Options<S extends boolean, Tr extends boolean, I extends boolean> = Laws<S, Tr, I> &
   Pick<DistanceOptions<never>, 'parameters'>
 
 /** The way to make each distance on strings into one on tokens. */
 const tokenForms = /* @__PURE__ */ new WeakMap<Distance<string>, () => Distance<Tokens>>()
 
 /** `flipped` is the rule with its arguments swapped, where that differs. */
-export function stringDistance<S extends boolean = boolean, Tr extends boolean = boolean>(
+export function stringDistance<
+  S extends boolean = boolean,
+  Tr extends boolean = boolean,
+  I extends boolean = boolean,
+>(
   name: string,
   rule: Portable<Rule>,
-  options: Options<S, Tr>,
+  options: Options<S, Tr, I>,
   flipped: Portable<Rule> = rule,
-): Distance<string, NoInfer<S>, NoInfer<Tr>> {
-  function declareOn<T extends Sequence>(kind: Kind<T>, title: string): Distance<T, S, Tr> {
+): Distance<string, NoInfer<S>, NoInfer<Tr>, NoInfer<I>> {
+  function declareOn<T extends Sequence>(kind: Kind<T>, title: string): Distance<T, S, Tr, I> {
     const kernelFor = (rule: Portable<Rule>) =>
       sequenceKernel({ kind, rule, definition: definitionOf(kind, rule.value) })
-    return distance<T, S, Tr>(title, definitionOf(kind, rule.value), {
+    return distance<T, S, Tr, I>(title, definitionOf(kind, rule.value), {
       ...options,
       kernel: kernelFor(rule),
       flippedKernel: () => kernelFor(flipped),
@@ -48,11 +52,11 @@ export function stringDistance<S extends boolean = boolean, Tr extends boolean =
 }
 
 /** The same distance between arrays of any tokens, such as words, told apart as a `Map`'s keys are. */
-export function onTokens<S extends boolean, Tr extends boolean>(
-  inner: Distance<string, S, Tr>,
-): Distance<Tokens, S, Tr> {
+export function onTokens<S extends boolean, Tr extends boolean, I extends boolean>(
+  inner: Distance<string, S, Tr, I>,
+): Distance<Tokens, S, Tr, I> {
   const form = tokenForms.get(inner)
-  if (form) return form() as Distance<Tokens, S, Tr>
+  if (form) return form() as Distance<Tokens, S, Tr, I>
   throw new TypeError(
     'onTokens() takes a Levenshtein or Damerau distance with fixed costs, or jaroWinkler',
   )

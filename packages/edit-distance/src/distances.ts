@@ -6,20 +6,22 @@ import * as edits from './rules/edits.js'
 import * as names from './rules/jaro-winkler.js'
 import { qGrams } from './rules/q-grams.js'
 
+const WHOLE_METRIC = { ...METRIC, integer: true } as const
+
 /** The fewest insertions, deletions and substitutions that turn one string into the other. */
-export const levenshtein: Metric<string> = /* @__PURE__ */ stringDistance(
+export const levenshtein: Metric<string, true> = /* @__PURE__ */ stringDistance(
   'levenshtein',
   /* @__PURE__ */ portable(/* @__PURE__ */ edits.levenshtein(), () =>
     recipe('levenshtein', undefined),
   ),
-  METRIC,
+  WHOLE_METRIC,
 )
 
 /** The same, where swapping two neighbours is one edit too. */
-export const damerauLevenshtein: Metric<string> = /* @__PURE__ */ stringDistance(
+export const damerauLevenshtein: Metric<string, true> = /* @__PURE__ */ stringDistance(
   'damerauLevenshtein',
   /* @__PURE__ */ portable(/* @__PURE__ */ edits.damerau(false), () => recipe('damerau', false)),
-  METRIC,
+  WHOLE_METRIC,
 )
 
 /** Optimal string alignment: a swapped pair may not be edited again. It is no metric. */

@@ -18,10 +18,10 @@ export interface FoldOptions {
 const FORMS: readonly unknown[] = ['NFC', 'NFD', 'NFKC', 'NFKD', false]
 
 /** Any distance on strings, taken after case folding and Unicode normalisation. */
-export function folded<S extends boolean, Tr extends boolean>(
-  inner: Distance<string, S, Tr>,
+export function folded<S extends boolean, Tr extends boolean, I extends boolean>(
+  inner: Distance<string, S, Tr, I>,
   options: FoldOptions = {},
-): Distance<string, S, Tr> {
+): Distance<string, S, Tr, I> {
   if (!isDistance(inner)) throw new TypeError(`folded() takes a distance, not ${show(inner)}`)
   checkOptions(options, ['ignoreCase', 'normalize'], 'folded')
   const { ignoreCase = true, normalize = 'NFC' } = options
@@ -39,10 +39,11 @@ export function folded<S extends boolean, Tr extends boolean>(
   }
 
   const keyed = on(fold, inner)
-  const { symmetric, triangle, lowerBound, flippedKernel } = keyed
-  return distance<string, S, Tr>(`folded(${inner.name})`, keyed, {
+  const { symmetric, triangle, integer, lowerBound, flippedKernel } = keyed
+  return distance<string, S, Tr, I>(`folded(${inner.name})`, keyed, {
     symmetric,
     triangle,
+    integer,
     lowerBound,
     parameters: { ...inner.parameters, ignoreCase, normalize },
     kernel: kernelOf(keyed),

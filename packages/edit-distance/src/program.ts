@@ -20,6 +20,7 @@ export interface Exports {
   aimToMeasure(query: Address, length: number, masks: Address, size: number, edge: Address): void
   setCollector(limit: number, selective: boolean, bounded: boolean): void
   scan(from: number, to: number): void
+  measureOne(slot: number, limit: number): number
   gather(count: number): void
 }
 
@@ -45,7 +46,7 @@ const imports = {
   },
 }
 
-export function limitOf({ limit }: Collector): number {
+export function limitOf({ limit }: Pick<Collector, 'limit'>): number {
   return Math.min(Math.floor(limit), NO_LIMIT)
 }
 

@@ -10,12 +10,16 @@ export function createScanner(store: Store, rule: Rule, thread: number): Scanner
   const { alphabet } = store
   const layout = layoutOf(store)
   const query = new Symbols()
-  const relay = createRelayer(store, rule, query)
+  const measureSlot = createMeasure(store, rule, query)
+  const reach = (limit: number): number => rule.reach(limit, query.length)
+  // Where the program only screens, what it offers is measured on the way to the collector.
+  const relay = (to: Collector): Collector =>
+    rule.measure ? new Relay(to, reach, measureSlot) : to
   const numberOf = (token: unknown): number => alphabet.get(token) ?? alphabet.size
   let aimed: Mount<Exports> | undefined
 
   /** The program, with the query loaded: again, if this thread has worked on anything else since. */
-  function ready(collector: Collector): Mount<Exports> {
+  function load(): Mount<Exports> {
     if (!aimed || !isLatest(aimed)) {
       aimed = openStore(store, layout, thread)
       const { instance, workspace } = aimed
@@ -33,6 +37,11 @@ export function createScanner(store: Store, rule: Rule, thread: number): Scanner
         )
       }
     }
+    return aimed
+  }
+
+  function ready(collector: Collector): Mount<Exports> {
+    const aimed = load()
     current.collector = relay(collector)
     const { selective, k } = collector
     aimed.instance.exports.setCollector(limitOf(current.collector), selective, k < Infinity)
@@ -44,6 +53,9 @@ export function createScanner(store: Store, rule: Rule, thread: number): Scanner
       query.read(rule.spell?.(sequence) ?? sequence, numberOf)
       aimed = undefined
     },
+    measure: rule.measure
+      ? (slot, limit) => measureSlot(slot, 0, limit)
+      : (slot, limit) => load().instance.exports.measureOne(slot, limitOf({ limit })),
     scan(from, to, collector) {
       ready(collector).instance.exports.scan(from, to)
       current.collector = undefined
@@ -67,15 +79,16 @@ export function createScanner(store: Store, rule: Rule, thread: number): Scanner
   return scanner
 }
 
-/** Where the program only screens, what it offers is measured on the way to the collector. */
-function createRelayer(store: Store, rule: Rule, query: Symbols): (to: Collector) => Collector {
-  const { measure, least } = rule
-  if (!measure) return (collector) => collector
+/** The rule's own measure, from the query to a slot of which some symbols are known to be unmatched. */
+function createMeasure(
+  store: Store,
+  { measure, least }: Rule,
+  query: Symbols,
+): (slot: number, unmatched: number, limit: number) => number {
+  if (!measure) return () => Infinity
   const [starts, symbols] = viewsOf(store, layoutOf(store))
   const point = new Symbols()
-  const reach = (limit: number): number => rule.reach(limit, query.length)
-
-  const measureSlot = (slot: number, unmatched: number, limit: number): number => {
+  return (slot, unmatched, limit) => {
     const start = starts[slot]
     const length = starts[slot + 1] - start
     if (least) {
@@ -87,6 +100,4 @@ function createRelayer(store: Store, rule: Rule, query: Symbols): (to: Collector
     for (let i = 0; i < length; i++) values[i] = symbols[start + i]
     return measure(query, point, limit)
   }
-
-  return (collector) => new Relay(collector, reach, measureSlot)
 }

@@ -29,7 +29,12 @@ export function weightedLevenshtein(costs: Costs): Distance<string> {
   }
   const fixed = settled as FixedCosts
   const { insertion, deletion } = fixed
-  const options = { symmetric: insertion === deletion, triangle: true, parameters: { ...fixed } }
+  const options = {
+    symmetric: insertion === deletion,
+    triangle: true,
+    integer: Object.values(fixed).every(Number.isInteger),
+    parameters: { ...fixed },
+  }
   const flipped = ruleFor({ ...fixed, insertion: deletion, deletion: insertion })
   return stringDistance(name, ruleFor(fixed), options, flipped)
 }

@@ -1,11 +1,12 @@
 import type { BatchOptions, Neighborhoods, PointSet, Points, Portable } from '@nigh/metric-space'
-import { abortable, runJob } from '@nigh/runtime'
-import { PackedNeighborhoods } from './neighborhoods.js'
+import { abortable, runJob, warmUp } from '@nigh/runtime'
+import { unpack } from './neighborhoods.js'
+import { orderByLeaf } from './order.js'
 import { recipe } from './recipes.js'
 import type { Request } from './request.js'
 import type { Scope } from './scope.js'
 import { createSearchTask } from './search.js'
-import type { Structure } from './structure.js'
+import { coverageOf } from './walk.js'
 
 /** A segment as it was when a search began. */
 export interface Target<T> {
@@ -16,6 +17,9 @@ export interface Target<T> {
 /** A shorter job, in nanoseconds, is over before workers could help. */
 const LEAST_WORK_FOR_THREADS = 4e6
 
+/** Even the quickest of searches takes longer over this many queries than a worker does to start. */
+const FEWEST_SURE_TO_LAST = 1 << 14
+
 /** What a query costs besides its distances, in nanoseconds. */
 const QUERY_COST = 500
 
@@ -24,41 +28,44 @@ const [LEAST_GRAIN, MOST_GRAIN] = [16, 64]
 const LONGEST_GRAIN = 40e6
 
 export async function searchBatch<T>(
-  structure: Structure,
   targets: readonly Target<T>[],
   queries: Portable<Points<unknown>>,
-  { k, radius }: Request,
+  { k, radius, leaves }: Request,
   { threads, signal, onProgress }: BatchOptions,
 ): Promise<Neighborhoods> {
   const count = queries.value.length
+  if (count >= FEWEST_SURE_TO_LAST && queries.recipe) warmUp(threads)
   let order: Uint32Array | undefined
   for (const { points, scope } of targets) {
-    if (structure.coverage(scope) < 1) continue
+    if (scope.layout) order ??= orderByLeaf(scope.layout, queries.value)
+    if (coverageOf(scope) < 1) continue
     if (points.prepare) await abortable(points.prepare(count, threads), signal)
     order ??= await points.order?.(queries, { threads, signal })
   }
 
   let cost = QUERY_COST
   const scanners = targets.map(({ points, scope }) => {
-    const coverage = structure.coverage(scope)
+    const coverage = coverageOf(scope)
     const scanner = points.scanner(count * coverage, coverage < 1)
     cost += coverage * points.size * points.cost(queries.value)
     return scanner
   })
-  const sharesWork = targets.some(({ points }) => points.sharesWork)
+  const sharesWork = targets.some(({ points, scope }) => points.sharesWork && !scope.layout)
+  const hasTree = targets.some(({ scope }) => scope.layout)
   const paced = cost > LONGEST_GRAIN && !sharesWork
-  const batch = { k, radius, scopes: targets.map(({ scope }) => scope), order, paced }
+  const batch = { k, radius, leaves, scopes: targets.map(({ scope }) => scope), order, paced }
   const values = scanners.map(({ value }) => value)
   const shared = threads !== 1 && count * cost >= LEAST_WORK_FOR_THREADS
   const job = {
     count,
     grain: sharesWork ? grainFor(count, cost) : 1,
-    task: createSearchTask(batch, structure.walk, queries.value, values),
-    recipe: shared ? recipe('search', batch, [structure, queries, ...scanners]) : undefined,
-    mayBeShort: paced,
+    task: createSearchTask(batch, queries.value, values),
+    recipe: shared ? recipe('search', batch, [queries, ...scanners]) : undefined,
+    // What a tree will skip is only a guess.
+    mayBeShort: (paced || hasTree) && count < FEWEST_SURE_TO_LAST,
   }
   const chunks = await runJob(job, { threads, signal, onProgress })
-  return new PackedNeighborhoods(
+  return unpack(
     count,
     chunks.flatMap(({ result }) => result),
     order,

@@ -1,2 +1,15 @@
-export { bruteForce } from './brute-force.js'
-export { createIndex } from './create-index.js'
+export {
+  ballTree,
+  bkTree,
+  bruteForce,
+  createIndex,
+  type IndexOf,
+  kdTree,
+  vpTree,
+} from './constructors.js'
+export type { Cell, Trace } from './inspection.js'
+export { type KeyedIndex, keyed } from './keyed.js'
+export { load, loadKeyed } from './saving/load.js'
+export { save } from './saving/save.js'
+export type { KdTuning, Structure, TreeOptions } from './settings.js'
+export type { OpenIndex } from './shell.js'

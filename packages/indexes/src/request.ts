@@ -6,16 +6,18 @@ export interface Request {
   readonly k: number
   readonly radius: number
   readonly filter?: SearchOptions['filter']
+  /** The most leaves of a k-d tree to scan. */
+  readonly leaves: number
 }
 
-export function nearestRequest(k: number, options: SearchOptions): Request {
+export function nearestRequest(k: number, options: SearchOptions, leaves: number): Request {
   checkCount(k, 'k')
-  return request(k, Infinity, options)
+  return request(k, Infinity, options, leaves)
 }
 
-export function withinRequest(radius: number, options: SearchOptions): Request {
+export function withinRequest(radius: number, options: SearchOptions, leaves: number): Request {
   checkDistance(radius, 'radius')
-  return request(Infinity, radius, options)
+  return request(Infinity, radius, options, leaves)
 }
 
 export function checkBatchOptions({ threads, signal, onProgress }: BatchOptions): void {
@@ -26,6 +28,7 @@ export function checkBatchOptions({ threads, signal, onProgress }: BatchOptions)
   if (onProgress !== undefined && typeof onProgress !== 'function') {
     throw new TypeError(`onProgress must be a function, not ${show(onProgress)}`)
   }
+  signal?.throwIfAborted()
 }
 
 export function checkPoints(points: Points<unknown>, name: string): void {
@@ -33,7 +36,7 @@ export function checkPoints(points: Points<unknown>, name: string): void {
   throw new TypeError(`${name} must be an array or a matrix`)
 }
 
-function request(k: number, radius: number, options: SearchOptions): Request {
+function request(k: number, radius: number, options: SearchOptions, leaves: number): Request {
   if (typeof options !== 'object' || options === null || Symbol.iterator in options) {
     throw new TypeError(`options must be an object such as { filter }, not ${show(options)}`)
   }
@@ -43,10 +46,10 @@ function request(k: number, radius: number, options: SearchOptions): Request {
   if (filter !== undefined && typeof filter !== 'function' && !isList) {
     throw new TypeError('filter must be a function of an id, or a list of ids')
   }
-  return { k, radius: Math.min(radius, maxDistance), filter }
+  return { k, radius: Math.min(radius, maxDistance), filter, leaves }
 }
 
-function checkCount(value: number, name: string): void {
+export function checkCount(value: number, name: string): void {
   if (Number.isInteger(value) && value >= 1) return
   throw new RangeError(`${name} must be a whole number of at least 1, not ${show(value)}`)
 }

@@ -1,11 +1,13 @@
 import type { Mask } from './mask.js'
+import type { Layout } from './trees/tree.js'
 
 /** The points of one segment that a search may return, as plain data that a worker can be sent. */
 export interface Scope {
-  /** A slot's id is `firstId` plus its offset, or plus the slot itself where ids have no gaps. */
+  /** A slot's id is `firstId` plus its offset, or plus the slot itself where there are none. */
   readonly firstId: number
   readonly offsets?: Uint32Array
   readonly size: number
+  readonly layout?: Layout
   /** Undefined when every slot is allowed. */
   readonly allowed?: Mask
   readonly allowedCount: number

@@ -4,12 +4,13 @@ import { forEachGroup, type Steps, type Task } from '@nigh/runtime'
 import { NearestCollector } from './collector.js'
 import { Pace } from './pace.js'
 import type { Scope } from './scope.js'
-import type { Walk } from './structure.js'
+import { walk } from './walk.js'
 
 /** The part of a batch that is plain data. */
 export interface Batch {
   readonly k: number
   readonly radius: number
+  readonly leaves: number
   readonly scopes: readonly Scope[]
   /** The position of the query that each item of the job stands for. */
   readonly order?: Uint32Array
@@ -28,8 +29,7 @@ export interface Answers {
 const MOST_IN_GROUP = 512
 
 export function createSearchTask<T>(
-  { k, radius, scopes, order, paced }: Batch,
-  walk: Walk,
+  { k, radius, leaves, scopes, order, paced }: Batch,
   queries: Points<T>,
   scanners: readonly Scanner<T>[],
 ): Task<Answers[]> {
@@ -42,7 +42,7 @@ export function createSearchTask<T>(
     while (collectors.length < group.length) collectors.push(new NearestCollector(k, radius))
     for (let i = 0; i < scopes.length; i++) {
       for (const collector of collectors) collector.enter(scopes[i])
-      yield* walk(scanners[i], scopes[i], group, collectors, pace)
+      yield* walk(scanners[i], scopes[i], group, collectors, { leaves, pace })
     }
 
     const counts = new Uint32Array(group.length).map((_, i) => collectors[i].size)

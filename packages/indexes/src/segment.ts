@@ -1,26 +1,50 @@
 import type { PointSet } from '@nigh/metric-space'
-import { emptyMask, exclude, fullMask, has, include, type Mask, slotsOf } from './mask.js'
+import type { Filter } from './filter.js'
+import { exclude, fullMask, has, type Mask } from './mask.js'
 import { idAt, type Scope } from './scope.js'
+import type { Layout } from './trees/tree.js'
 
-/** Points that were stored together, in the order of their ids. Only removal changes it. */
+/** The ids of some points. A point's rank is its place in the order of their ids. */
+export interface Numbering {
+  readonly firstId: number
+  /** Each rank's id, less the first, where ids have gaps. */
+  readonly gaps?: Uint32Array
+}
+
+export interface Arrangement {
+  readonly layout: Layout
+  /** The rank of the point in each slot. */
+  readonly order: Uint32Array
+}
+
+/** Points that were stored together, in the order of their ids or of a tree. Only removal changes it. */
 export class Segment<T> {
+  readonly firstId: number
+  /** Each slot's id, less the first. */
+  readonly offsets: Uint32Array | undefined
   liveCount: number
   private live: Mask | undefined
+  private slots: Uint32Array | undefined
 
   constructor(
     readonly points: PointSet<T, unknown>,
-    readonly firstId: number,
-    readonly offsets?: Uint32Array,
+    readonly numbering: Numbering,
+    readonly tree?: Arrangement,
   ) {
+    const { firstId, gaps } = numbering
+    this.firstId = firstId
+    this.offsets = gaps && tree ? tree.order.map((rank) => gaps[rank]) : (gaps ?? tree?.order)
     this.liveCount = points.size
   }
 
   /** The slot of a live point, or −1. */
   slotOf(id: number): number {
-    const offset = id - this.firstId
+    const { firstId, gaps } = this.numbering
+    const offset = id - firstId
     if (!Number.isInteger(id) || offset < 0) return -1
-    const slot = this.offsets ? binarySearch(this.offsets, offset) : offset
-    return slot >= 0 && slot < this.points.size && this.isLive(slot) ? slot : -1
+    const rank = gaps ? binarySearch(gaps, offset) : offset
+    if (rank < 0 || rank >= this.points.size) return -1
+    return this.isLive(this.slotAt(rank)) ? this.slotAt(rank) : -1
   }
 
   remove(slot: number): void {
@@ -29,36 +53,45 @@ export class Segment<T> {
     this.liveCount--
   }
 
-  liveSlots(): Int32Array {
-    return slotsOf(this.live ?? fullMask(this.points.size), this.liveCount)
+  isLive(slot: number): boolean {
+    return !this.live || has(this.live, slot)
+  }
+
+  /** In the order of their ids. */
+  liveSlots(): Uint32Array {
+    const slots = new Uint32Array(this.liveCount)
+    for (let rank = 0, found = 0; found < slots.length; rank++) {
+      if (this.isLive(this.slotAt(rank))) slots[found++] = this.slotAt(rank)
+    }
+    return slots
+  }
+
+  liveIds(): number[] {
+    return Array.from(this.liveSlots(), (slot) => idAt(this, slot))
   }
 
   /** The live points that pass a filter. Without one, later removals may change the mask. */
-  scope(filter?: ((id: number) => boolean) | readonly number[]): Scope {
-    const { firstId, offsets } = this
-    const { size } = this.points
-    if (!filter) return { firstId, offsets, size, allowed: this.live, allowedCount: this.liveCount }
-    const allowed = emptyMask(size)
-    let allowedCount = 0
-    function allow(slot: number): void {
-      if (slot < 0 || has(allowed, slot)) return
-      include(allowed, slot)
-      allowedCount++
+  scope(filter?: Filter): Scope {
+    const { firstId, offsets, live, liveCount } = this
+    const { allowed, allowedCount } = filter?.(this) ?? { allowed: live, allowedCount: liveCount }
+    return {
+      firstId,
+      offsets,
+      size: this.points.size,
+      layout: this.tree?.layout,
+      allowed,
+      allowedCount,
     }
-    if (typeof filter !== 'function') for (const id of filter) allow(this.slotOf(id))
-    else {
-      for (let slot = 0; slot < size; slot++) {
-        const verdict: unknown = this.isLive(slot) && filter(idAt(this, slot))
-        if (verdict instanceof Promise)
-          throw new TypeError('filter must answer at once, not with a promise')
-        if (verdict) allow(slot)
-      }
-    }
-    return { firstId, offsets, size, allowed, allowedCount }
   }
 
-  private isLive(slot: number): boolean {
-    return !this.live || has(this.live, slot)
+  private slotAt(rank: number): number {
+    if (!this.tree) return rank
+    if (!this.slots) {
+      const { order } = this.tree
+      this.slots = new Uint32Array(order.length)
+      for (let slot = 0; slot < order.length; slot++) this.slots[order[slot]] = slot
+    }
+    return this.slots[rank]
   }
 }
 

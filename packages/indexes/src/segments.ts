@@ -1,27 +1,24 @@
-import { type Kernel, type PointSet, type Points, show } from '@nigh/metric-space'
-import { idAt } from './scope.js'
-import { Segment } from './segment.js'
+import { type PointSet, type Points, show } from '@nigh/metric-space'
+import type { Packer } from './packer.js'
+import type { Segment } from './segment.js'
 
 /** Offsets from a segment's first id are 32-bit. */
 const MOST_ID_SPAN = 2 ** 32 - 1
 
 /**
  * An index's points, as immutable segments in the order of their ids. New points join the segments
- * that are no larger than they are, like a binary counter, so each is stored O(log n) times.
+ * that are not much larger than they are, like a binary counter, so each is stored O(log n) times.
  */
 export class Segments<T> {
-  /** Replaced, never changed, so a search can hold on to it. */
-  list: readonly Segment<T>[]
   size: number
-  nextId: number
 
   constructor(
-    private readonly kernel: Kernel<T, unknown>,
-    points: Points<T>,
+    readonly packer: Packer<T>,
+    /** Replaced, never changed, so a search can hold on to it. */
+    public list: readonly Segment<T>[] = [],
+    public nextId = 0,
   ) {
-    this.list = this.pack(points, (position) => position)
-    this.size = points.length
-    this.nextId = points.length
+    this.size = list.reduce((sum, { liveCount }) => sum + liveCount, 0)
   }
 
   /** A set that queries and new points must be comparable with. */
@@ -35,17 +32,21 @@ export class Segments<T> {
     return segment.points.point(segment.slotOf(id))
   }
 
-  add(point: T): number {
-    this.kernel.admit(point, 'The new point', this.example)
+  /** Nothing changes unless all goes well. */
+  add(points: Points<T>): void {
     const { list, nextId } = this
+    const added = this.packer.pack(points, this.example)
+    const total = points.length
+    if (total === 0) return
     let first = list.length
-    for (let count = 1; first > 0; count += list[--first].liveCount) {
+    for (let count = total; first > 0; count += list[--first].liveCount) {
       const { liveCount, firstId } = list[first - 1]
-      if (liveCount > count || nextId - firstId > MOST_ID_SPAN) break
+      // What is left is at least twice as large, so there are O(log n) segments however points come.
+      if (liveCount >= 2 * count || nextId + total - firstId > MOST_ID_SPAN) break
     }
-    this.list = [...list.slice(0, first), ...this.repack(list.slice(first), [point])]
-    this.size++
-    return this.nextId++
+    this.list = [...list.slice(0, first), ...this.repack(list.slice(first), added)]
+    this.size += total
+    this.nextId += total
   }
 
   remove(id: number): boolean {
@@ -53,45 +54,31 @@ export class Segments<T> {
     if (!segment) return false
     segment.remove(segment.slotOf(id))
     this.size--
-    if (segment.liveCount * 2 <= segment.points.size) {
-      this.list = this.list.flatMap((each) => (each === segment ? this.repack([each], []) : each))
-    }
+    if (segment.liveCount * 2 <= segment.points.size) this.purge((each) => each === segment)
     return true
+  }
+
+  /** Packs again, without their removed points, the segments that have any and that `isDue`. */
+  purge(isDue: (segment: Segment<T>) => boolean = () => true): void {
+    this.list = this.list.flatMap((each) =>
+      each.liveCount < each.points.size && isDue(each) ? this.repack([each], []) : each,
+    )
   }
 
   private holderOf(id: number): Segment<T> | undefined {
     return this.list.find((segment) => segment.slotOf(id) >= 0)
   }
 
-  /** The live points of `old`, then `added`, in new segments. Points are read as they are needed. */
-  private repack(old: readonly Segment<T>[], added: readonly T[]): Segment<T>[] {
-    const holders: Segment<T>[] = []
-    const slots: number[] = []
-    for (const segment of old) {
-      for (const slot of segment.liveSlots()) {
-        holders.push(segment)
-        slots.push(slot)
-      }
-    }
-    const kept = slots.length
-    const at = (i: number): T => (i < kept ? holders[i].points.point(slots[i]) : added[i - kept])
-    const idOf = (i: number): number =>
-      i < kept ? idAt(holders[i], slots[i]) : this.nextId + i - kept
-    return this.pack({ length: kept + added.length, at }, idOf)
-  }
-
-  private pack(points: Points<T>, idOf: (position: number) => number): Segment<T>[] {
-    const packed: Segment<T>[] = []
-    for (let from = 0; from < points.length; ) {
-      const set = this.kernel.pack(points, from, packed[0]?.points)
-      const firstId = idOf(from)
-      const gapless = idOf(from + set.size - 1) - firstId === set.size - 1
-      const offsets = gapless
-        ? undefined
-        : new Uint32Array(set.size).map((_, i) => idOf(from + i) - firstId)
-      packed.push(new Segment(set, firstId, offsets))
-      from += set.size
-    }
-    return packed
+  /** The live points of `old`, then those of `added`, in new segments. */
+  private repack(old: readonly Segment<T>[], added: readonly PointSet<T, unknown>[]): Segment<T>[] {
+    const { packer, nextId } = this
+    const ids = old.flatMap((segment) => segment.liveIds())
+    const idOf = (position: number): number => ids[position] ?? nextId + position - ids.length
+    if (ids.length === 0) return packer.arrange(added, idOf)
+    const selections = [
+      ...old.map((segment) => ({ set: segment.points, slots: segment.liveSlots() })),
+      ...added.map((set) => ({ set, slots: new Uint32Array(set.size).map((_, slot) => slot) })),
+    ]
+    return packer.arrange(packer.join(selections), idOf)
   }
 }

@@ -1,18 +1,16 @@
-import {
-  type BatchOptions,
-  type Distance,
-  type Index,
-  isDistance,
-  type Kernel,
-  kernelOf,
-  type Neighbor,
-  type Neighborhoods,
-  type Points,
-  type SearchOptions,
-  show,
+import type {
+  BatchOptions,
+  Index,
+  Neighbor,
+  Neighborhoods,
+  OwnNeighborhoods,
+  Pair,
+  Points,
+  SearchOptions,
 } from '@nigh/metric-space'
 import { searchBatch, type Target } from './batch.js'
-import { NearestCollector } from './collector.js'
+import { filterOf } from './filter.js'
+import { type Cell, cellsOf, type Trace, trace } from './inspection.js'
 import {
   checkBatchOptions,
   checkPoints,
@@ -20,28 +18,35 @@ import {
   type Request,
   withinRequest,
 } from './request.js'
-import { Segments } from './segments.js'
-import type { Structure } from './structure.js'
+import type { Segments } from './segments.js'
+import { nearestOthers, pairsWithin } from './self-search.js'
+import { type KdTuning, leavesOf, type Structure } from './settings.js'
+import { searchOne } from './single.js'
+
+/** An index that can show how it is arranged and how it searches. */
+export interface OpenIndex<T, Query = T, Tuning = unknown> extends Index<T, Query, Tuning> {
+  /** What holds most of the points. */
+  readonly structure: Structure
+  /** `nearest`, with the work that it took. With `maxDistance`, k may be Infinity. */
+  trace(query: Query, k: number, options?: SearchOptions & Tuning): Trace
+  /** Each cell comes after its parent. A scan has one for each of its segments. */
+  cells(): Cell[]
+}
+
+type Single = SearchOptions & KdTuning
+type Batch = BatchOptions & KdTuning
 
 /** Everything that indexes have in common: checks, ids, updates, filters and batches. */
-export class Shell<T> implements Index<T> {
-  readonly #structure: Structure
-  readonly #kernel: Kernel<T, unknown>
+export class Shell<T> implements OpenIndex<T, T, KdTuning> {
   readonly #segments: Segments<T>
 
-  constructor(structure: Structure, distance: Distance<T>, points: Points<T>) {
-    if (typeof distance !== 'function') {
-      throw new TypeError('An index takes a distance and then points, as in (euclidean, points)')
-    }
-    if (!isDistance(distance) && (distance as () => number).length < 2) {
-      throw new TypeError(
-        'That function is no distance. Does it need calling, as minkowski(3) does?',
-      )
-    }
-    checkPoints(points, 'points')
-    this.#structure = structure
-    this.#kernel = kernelOf(distance)
-    this.#segments = new Segments(this.#kernel, points)
+  constructor(segments: Segments<T>) {
+    this.#segments = segments
+  }
+
+  /** Undefined for an index that this package did not make. */
+  static segmentsOf(index: object): Segments<unknown> | undefined {
+    return #segments in index ? (index as Shell<unknown>).#segments : undefined
   }
 
   get size(): number {
@@ -52,81 +57,104 @@ export class Shell<T> implements Index<T> {
     return this.#segments.nextId
   }
 
+  get structure(): Structure {
+    const { list, packer } = this.#segments
+    const { structure } = packer.settings
+    if (structure !== 'auto') return structure
+    return list.toSorted((a, b) => b.liveCount - a.liveCount)[0]?.tree?.layout.kind ?? 'bruteForce'
+  }
+
+  ids(): number[] {
+    return this.#segments.list.flatMap((segment) => segment.liveIds())
+  }
+
   point(id: number): T {
     return this.#segments.point(id)
   }
 
   add(point: T): number {
-    return this.#segments.add(point)
+    this.#segments.packer.kernel.admit(point, 'The new point', this.#segments.example)
+    return this.addAll([point])[0]
+  }
+
+  addAll(points: Points<T>): number[] {
+    checkPoints(points, 'points')
+    const { nextId } = this
+    this.#segments.add(points)
+    return Array.from({ length: this.nextId - nextId }, (_, i) => nextId + i)
   }
 
   remove(id: number): boolean {
     return this.#segments.remove(id)
   }
 
-  nearest(query: T, k: number, options: SearchOptions = {}): Neighbor[] {
-    return this.#search(query, nearestRequest(k, options))
+  nearest(query: T, k: number, options: Single = {}): Neighbor[] {
+    return searchOne(this.#segments, query, nearestRequest(k, options, this.#leaves(options)))
   }
 
-  within(query: T, radius: number, options: SearchOptions = {}): Neighbor[] {
-    return this.#search(query, withinRequest(radius, options))
+  within(query: T, radius: number, options: Single = {}): Neighbor[] {
+    return searchOne(this.#segments, query, withinRequest(radius, options, this.#leaves(options)))
   }
 
-  async nearestAll(
-    queries: Points<T>,
-    k: number,
-    options: BatchOptions = {},
-  ): Promise<Neighborhoods> {
-    return this.#searchAll(queries, nearestRequest(k, options), options)
+  async nearestAll(queries: Points<T>, k: number, options: Batch = {}): Promise<Neighborhoods> {
+    return this.#searchAll(queries, nearestRequest(k, options, this.#leaves(options)), options)
   }
 
-  async withinAll(
-    queries: Points<T>,
-    radius: number,
-    options: BatchOptions = {},
-  ): Promise<Neighborhoods> {
-    return this.#searchAll(queries, withinRequest(radius, options), options)
+  async withinAll(queries: Points<T>, radius: number, options: Batch = {}): Promise<Neighborhoods> {
+    return this.#searchAll(queries, withinRequest(radius, options, this.#leaves(options)), options)
   }
 
-  #search(query: T, request: Request): Neighbor[] {
-    const queries = [this.#kernel.admit(query, 'The query', this.#segments.example)]
-    const collectors = [new NearestCollector(request.k, request.radius)]
-    for (const { points, scope } of this.#targets(request)) {
-      const coverage = this.#structure.coverage(scope)
-      const scanner = points.scanner(coverage, coverage < 1).value
-      collectors[0].enter(scope)
-      this.#structure.walk(scanner, scope, queries, collectors).next()
-    }
-    return collectors[0].drain()
+  async nearestOthers(k: number, options: Batch = {}): Promise<OwnNeighborhoods> {
+    const request = nearestRequest(k, options, this.#leaves(options))
+    checkBatchOptions(options)
+    const [everyone, targets] = [this.#targets(), this.#targets(request.filter)]
+    return nearestOthers(this.#segments.packer.kernel, everyone, targets, request, options)
+  }
+
+  pairs(radius: number, options: Batch = {}): AsyncIterable<Pair> {
+    const request = withinRequest(radius, options, this.#leaves(options))
+    checkBatchOptions(options)
+    const { kernel, distance } = this.#segments.packer
+    return pairsWithin(kernel, this.#targets(request.filter), distance.symmetric, request, options)
+  }
+
+  trace(query: T, k: number, options: Single = {}): Trace {
+    const leaves = this.#leaves(options)
+    const request =
+      k === Infinity ? withinRequest(k, options, leaves) : nearestRequest(k, options, leaves)
+    return trace(this.#segments, query, request)
+  }
+
+  cells(): Cell[] {
+    return cellsOf(this.#segments)
   }
 
   #searchAll(queries: Points<T>, request: Request, options: BatchOptions): Promise<Neighborhoods> {
     checkPoints(queries, 'queries')
     checkBatchOptions(options)
-    options.signal?.throwIfAborted()
-    const snapshot = this.#kernel.snapshot(queries, this.#segments.example, options.threads)
-    const targets = this.#targets(request).map(({ points, scope }) => ({
-      points,
-      scope: { ...scope, allowed: scope.allowed?.slice() },
-    }))
-    return searchBatch(this.#structure, targets, snapshot, request, options)
+    const { packer, example } = this.#segments
+    const snapshot = packer.kernel.snapshot(queries, example, options.threads)
+    return searchBatch(this.#targets(request.filter), snapshot, request, options)
   }
 
-  /** A filter runs here and nowhere else, so no user's code is called from inside a kernel. */
-  #targets({ filter }: Request): Target<T>[] {
-    const settled = filter === undefined || typeof filter === 'function' ? filter : listIds(filter)
-    const targets: Target<T>[] = []
-    for (const segment of this.#segments.list) {
-      const scope = segment.scope(settled)
-      if (scope.allowedCount > 0) targets.push({ points: segment.points, scope })
-    }
-    return targets
+  /** The index as it is now, for a batch that will outlast this call. */
+  #targets(given?: Request['filter']): Target<T>[] {
+    const filter = filterOf(given)
+    return this.#segments.list.flatMap((segment) => {
+      const scope = segment.scope(filter)
+      const copy = { ...scope, allowed: scope.allowed?.slice() }
+      return scope.allowedCount > 0 ? [{ points: segment.points, scope: copy }] : []
+    })
   }
-}
 
-function listIds(ids: Iterable<number>): number[] {
-  return Array.from(ids, (id) => {
-    if (Number.isInteger(id)) return id
-    throw new TypeError(`filter lists ${show(id)}, which is not an id`)
-  })
+  #leaves(options: KdTuning): number {
+    const { settings } = this.#segments.packer
+    const asked = leavesOf({
+      leaves: options?.leaves,
+      search: typeof options === 'object' ? options?.search : undefined,
+    })
+    if (asked === undefined || settings.structure === 'kdTree')
+      return asked ?? settings.leaves ?? Infinity
+    throw new TypeError('Only a kdTree takes the options search and leaves')
+  }
 }

@@ -55,6 +55,11 @@ export const triangleInequality: LawMaker = (distance, points, options = {}) => 
   return law(distance, 'obeys the triangle inequality', poolsOf(points), findBreach, options)
 }
 
+export const wholeNumbers: LawMaker = (distance, points, options = {}) =>
+  pairLaw(distance, 'is always a whole number', points, options, (a, b) => {
+    if (!Number.isInteger(distance(a, b))) return `d(a, b) = ${distance(a, b)}`
+  })
+
 export const lowerBound: LawMaker = (distance, points, options = {}) =>
   pairLaw(distance, 'is never below its lower bound', points, options, (a, b) => {
     const [bound, value] = [distance.lowerBound?.(a, b) ?? 0, distance(a, b)]

@@ -6,7 +6,9 @@ export {
   nonNegativity,
   symmetry,
   triangleInequality,
+  wholeNumbers,
 } from './axioms.js'
+export { conformance, type IndexUnderTest } from './conformance.js'
 export { kernelAgreement, kernelAgreementAtScale } from './kernel.js'
-export type { Law, LawOptions } from './law.js'
+export type { AsyncLaw, Law, LawOptions } from './law.js'
 export { laws } from './laws.js'

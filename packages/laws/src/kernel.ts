@@ -10,6 +10,7 @@ import {
 import fc from 'fast-check'
 import type { LawMaker } from './axioms.js'
 import { type Breach, law, RUNS } from './law.js'
+import { byRank } from './model.js'
 
 /** A kernel may change its method as a set grows, and as the work that it is told of does. */
 const [FEW_POINTS, MANY_POINTS] = [48, 1300]
@@ -32,6 +33,12 @@ const SEARCHES: readonly Search[] = [
 type Way = (scanner: Scanner<unknown>, queries: unknown[], size: number, all: Collector[]) => void
 
 const WAYS: Readonly<Record<string, Way>> = {
+  measure: oneByOne((scanner, size, collector) => {
+    if (!scanner.measure) return scanner.scan(0, size, collector)
+    for (let slot = 0; slot < size; slot++) {
+      if (collector.accepts(slot)) collector.offer(slot, scanner.measure(slot, collector.limit))
+    }
+  }),
   scanAll: (scanner, queries, _, all) => scanner.scanAll(queries, all),
   scan: oneByOne((scanner, size, collector) => {
     scanner.scan(Math.floor(size / 3), size, collector)
@@ -156,8 +163,4 @@ function oneByOne(cover: (scanner: Scanner<unknown>, size: number, to: Collector
       scanner.aim(query)
       cover(scanner, size, collectors[i])
     })
-}
-
-function byRank(a: Neighbor, b: Neighbor): number {
-  return a.distance === b.distance ? a.id - b.id : a.distance - b.distance
 }

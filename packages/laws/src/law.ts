@@ -31,35 +31,59 @@ export interface Breach {
 export const TOLERANCE = 1e-9
 export const RUNS = 200
 
+/** The same, for a claim that takes a promise to check. */
+export interface AsyncLaw {
+  readonly name: string
+  readonly check: () => Promise<void>
+  readonly property: fc.IAsyncProperty<unknown>
+}
+
+type Sampling = Pick<LawOptions<unknown>, 'runs' | 'seed'>
+
 /** A law that holds if `findBreach` finds none in any sample. */
 export function law<Sample>(
   { name: subject }: Pick<Distance<never>, 'name'>,
   claim: string,
   samples: fc.Arbitrary<Sample>,
   findBreach: (sample: Sample) => Breach | undefined,
-  { runs = RUNS, seed = 0 }: Pick<LawOptions<unknown>, 'runs' | 'seed'>,
+  sampling: Sampling,
 ): Law {
-  if (!Number.isInteger(runs) || runs < 1)
-    throw new RangeError('runs must be a whole number of at least 1')
-  const name = `${subject} ${claim}`
-  const property = fc.property(samples, (sample) => {
-    const breach = findBreach(sample)
-    if (breach) throw new Counterexample(breach)
-  })
-
-  function check(): void {
-    const details = fc.check(property, { numRuns: runs, seed })
-    if (!details.failed) return
-    const cause = details.errorInstance
-    const origin = `Found in sample ${details.numRuns} of seed ${seed}, and shrunk ${details.numShrinks} times.`
-    if (cause instanceof Counterexample) {
-      throw new Error(`It is not so that ${name}:\n${cause.message}\n${origin}`)
-    }
-    const sample = fc.stringify(details.counterexample?.[0]).slice(0, 1000)
-    throw new Error(`Checking that ${name} threw ${cause}\n  among ${sample}\n${origin}`, { cause })
-  }
-
+  const [name, parameters] = [`${subject} ${claim}`, parametersOf(sampling)]
+  const property = fc.property(samples, (sample) => raise(findBreach(sample)))
+  const check = (): void => report(name, fc.check(property, parameters))
   return { name, check, property: property as fc.IProperty<unknown> }
+}
+
+export function asyncLaw<Sample>(
+  name: string,
+  samples: fc.Arbitrary<Sample>,
+  findBreach: (sample: Sample) => Promise<Breach | undefined>,
+  sampling: Sampling,
+): AsyncLaw {
+  const parameters = parametersOf(sampling)
+  const property = fc.asyncProperty(samples, async (sample) => raise(await findBreach(sample)))
+  const check = async (): Promise<void> => report(name, await fc.check(property, parameters))
+  return { name, check, property: property as fc.IAsyncProperty<unknown> }
+}
+
+function parametersOf({ runs = RUNS, seed = 0 }: Sampling): { numRuns: number; seed: number } {
+  if (Number.isInteger(runs) && runs >= 1) return { numRuns: runs, seed }
+  throw new RangeError('runs must be a whole number of at least 1')
+}
+
+function raise(breach: Breach | undefined): void {
+  if (breach) throw new Counterexample(breach)
+}
+
+function report<Sample>(name: string, details: fc.RunDetails<[Sample]>): void {
+  if (!details.failed) return
+  const { errorInstance: cause, numRuns, seed, numShrinks } = details
+  const origin = `Found in sample ${numRuns} of seed ${seed}, and shrunk ${numShrinks} times.`
+  if (cause instanceof Counterexample) {
+    throw new Error(`It is not so that ${name}:\n${cause.message}\n${origin}`)
+  }
+  const sample = fc.stringify(details.counterexample?.[0]).slice(0, 1000)
+  throw new Error(`Checking that ${name} threw ${cause}\n  among ${sample}\n${origin}`, { cause })
 }
 
 class Counterexample extends Error {

@@ -7,6 +7,7 @@ import {
   nonNegativity,
   symmetry,
   triangleInequality,
+  wholeNumbers,
 } from './axioms.js'
 import { kernelAgreement, kernelAgreementAtScale } from './kernel.js'
 import type { Law, LawOptions } from './law.js'
@@ -30,6 +31,7 @@ export function laws<T>(
     ...((symmetric && triangle) || options.eq ? [identity] : []),
     ...(symmetric ? [symmetry] : []),
     ...(triangle ? [triangleInequality] : []),
+    ...(distance.integer ? [wholeNumbers] : []),
     cutOff,
     ...(distance.lowerBound ? [lowerBound] : []),
     ...(kernel ? [kernelAgreement, kernelAgreementAtScale] : []),

@@ -30,6 +30,7 @@ export function blendedKernel<T>(
   }
 
   return {
+    plain: kernels.every(({ plain }) => plain),
     pack: packAll,
     admit: (point, role, like) =>
       kernels.map((kernel, i) => kernel.admit(point, role, partOf(like, i))),

@@ -3,6 +3,7 @@ import { blendedKernel } from './blended-kernel.js'
 import { join, type Rule } from './blended-scanner.js'
 import { isDistance } from './checks.js'
 import {
+  type Codec,
   type Distance,
   distance,
   kernelOf,
@@ -17,22 +18,37 @@ import { unscaled } from './relay.js'
 import { show } from './show.js'
 import { keyedKernel, scaledKernel } from './wrapped-kernels.js'
 
+type PointOf<Part> = [Part] extends [Measure<infer T>] ? T : never
+
 /** A distance on points that suit every one of `Part`, with the laws that they all have. */
 export type Joined<Part extends Distance<never>> = Distance<
-  [Part] extends [Measure<infer T>] ? T : never,
+  PointOf<Part>,
+  Part['symmetric'],
+  Part['triangle'],
+  Part['integer']
+>
+
+type Weighted<Part extends Distance<never>> = Distance<
+  PointOf<Part>,
   Part['symmetric'],
   Part['triangle']
 >
 
 /** The distance between a field of two records, or between keys that a function derives. */
-export function on<Field extends string | number, Key, S extends boolean, Tr extends boolean>(
+export function on<
+  Field extends string | number,
+  Key,
+  S extends boolean,
+  Tr extends boolean,
+  I extends boolean,
+>(
   field: Field,
-  inner: Distance<Key, S, Tr>,
-): Distance<{ readonly [Name in Field]: Key }, S, Tr>
-export function on<T, Key, S extends boolean, Tr extends boolean>(
+  inner: Distance<Key, S, Tr, I>,
+): Distance<{ readonly [Name in Field]: Key }, S, Tr, I>
+export function on<T, Key, S extends boolean, Tr extends boolean, I extends boolean>(
   keyOf: (point: T) => NoInfer<Key>,
-  inner: Distance<Key, S, Tr>,
-): Distance<T, S, Tr>
+  inner: Distance<Key, S, Tr, I>,
+): Distance<T, S, Tr, I>
 export function on<T, Key>(
   key: string | number | ((point: T) => Key),
   inner: Distance<Key>,
@@ -49,6 +65,8 @@ export function on<T, Key>(
     (a, b, limit) => inner(keyOf(a), keyOf(b), limit),
     {
       ...inherit([inner], ([kernel]) => keyedKernel(kernel, keyOf, field)),
+      lp: inner.lp,
+      codec: undefined,
       lowerBound: lowerBound && ((a, b) => lowerBound(keyOf(a), keyOf(b))),
     },
   )
@@ -69,6 +87,7 @@ export function scale<T, S extends boolean, Tr extends boolean>(
     (a, b, limit) => factor * inner(a, b, unscaled(limit, factor)),
     {
       ...inherit([inner], ([kernel]) => scaledKernel(kernel, factor)),
+      integer: inner.integer && Number.isInteger(factor),
       lowerBound: lowerBound && ((a, b) => factor * lowerBound(a, b)),
     },
   ) as Distance<T, S, Tr>
@@ -85,7 +104,7 @@ export function max<Parts extends Distance<never>[]>(...parts: Parts): Joined<Pa
 /** The sum of each weight times its distance. A term of weight 0 is left out. */
 export function weightedSum<Terms extends (readonly [weight: number, Distance<never>])[]>(
   ...terms: Terms
-): Joined<Terms[number][1]> {
+): Weighted<Terms[number][1]> {
   if (!terms.every((term) => Array.isArray(term) && typeof term[0] === 'number')) {
     throw new TypeError('weightedSum() takes pairs, as in weightedSum([2, one], [0.5, other])')
   }
@@ -93,19 +112,21 @@ export function weightedSum<Terms extends (readonly [weight: number, Distance<ne
   if (bad) throw new RangeError(`A weight must be a finite number of at least 0, not ${bad[0]}`)
   const kept = terms.filter(([weight]) => weight !== 0)
   const parts = kept.map(([weight, part]) => (weight === 1 ? part : scale(part, weight)))
-  return blend('sum', parts) as Joined<Terms[number][1]>
+  return blend('sum', parts) as Weighted<Terms[number][1]>
 }
 
 /** The distance from the point to the query. */
-export function flip<T, S extends boolean, Tr extends boolean>(
-  inner: Distance<T, S, Tr>,
-): Distance<T, S, Tr> {
+export function flip<T, S extends boolean, Tr extends boolean, I extends boolean>(
+  inner: Distance<T, S, Tr, I>,
+): Distance<T, S, Tr, I> {
   checkParts('flip', [inner])
   if (inner.symmetric) return inner
   const flipped = flipPlain(inner)
   return distance(`flip(${inner.name})`, flipped, {
     symmetric: inner.symmetric,
     triangle: inner.triangle,
+    integer: inner.integer,
+    codec: inner.codec as Codec<T>,
     parameters: inner.parameters,
     lowerBound: flipped.lowerBound,
     kernel: flippedKernelOf(inner),
@@ -125,6 +146,7 @@ export function symmetrise<T, Tr extends boolean>(
     triangle: inner.triangle,
     parameters: inner.parameters,
     lowerBound: mean.lowerBound,
+    codec: inner.codec as Codec<T>,
     kernel: kernelOf(mean),
   })
 }
@@ -165,6 +187,8 @@ function inherit<T, Part>(
   return {
     symmetric: parts.every(({ symmetric }) => symmetric),
     triangle: parts.every(({ triangle }) => triangle),
+    integer: parts.every(({ integer }) => integer),
+    codec: parts.find(({ codec }) => codec)?.codec as Codec<T> | undefined,
     parameters: Object.fromEntries(entries) as Parameters,
     kernel: kernelFrom(parts.map(kernelOf)),
     flippedKernel: () => kernelFrom(parts.map(flippedKernelOf)),

@@ -14,12 +14,15 @@ export interface Distance<
   T,
   Symmetric extends boolean = boolean,
   Triangle extends boolean = boolean,
+  Integer extends boolean = boolean,
 > extends Measure<T> {
   readonly name: string
   /** Whether d(a, b) = d(b, a). */
   readonly symmetric: Symmetric
   /** Whether d(a, c) ≤ d(a, b) + d(b, c). */
   readonly triangle: Triangle
+  /** Whether every value is a whole number. */
+  readonly integer: Integer
   /** With the name, these tell one distance from another. */
   readonly parameters: Parameters
   /** A cheaper measure that never exceeds the distance. */
@@ -31,15 +34,35 @@ export interface Distance<
   readonly kernel?: Kernel<unknown>
   /** Makes the kernel of this distance with its arguments swapped. */
   readonly flippedKernel?: () => Kernel<unknown>
+  /** Set if it is an lp distance between the coordinates that its kernel's sets show. */
+  readonly lp?: Lp
+  readonly codec?: Codec<unknown>
 }
 
 /** A distance that is symmetric and obeys the triangle inequality. */
-export type Metric<T> = Distance<T, true, true>
+export type Metric<T, Integer extends boolean = boolean> = Distance<T, true, true, Integer>
+
+/** A metric that a k-d tree can search. */
+export type LpMetric<T> = Metric<T> & { readonly lp: Lp }
+
+/** (Σ |factorᵢ × (aᵢ − bᵢ)|ᵖ)^(1/p), where each factor is 1 by default. */
+export interface Lp {
+  readonly p: number
+  readonly factors?: ArrayLike<number>
+}
+
+/** How a saved index holds points that are not plain data. */
+export interface Codec<T> {
+  /** Returns plain data: numbers, strings, booleans, null, arrays, typed arrays and plain objects. */
+  encode(point: T): unknown
+  decode(data: unknown): T
+}
 
 export type Parameters = Readonly<Record<string, string | number | boolean | readonly number[]>>
 
 export interface DistanceOptions<T>
-  extends Partial<Pick<Distance<T>, 'parameters' | 'lowerBound'>> {
+  extends Partial<Pick<Distance<T>, 'parameters' | 'lowerBound' | 'lp'>> {
+  readonly codec?: Codec<T>
   readonly kernel?: Kernel<T, unknown>
   readonly flippedKernel?: () => Kernel<T, unknown>
   /**
@@ -49,24 +72,38 @@ export interface DistanceOptions<T>
   readonly module?: string | URL
 }
 
-export interface Laws<Symmetric extends boolean = boolean, Triangle extends boolean = boolean> {
+export interface Laws<
+  Symmetric extends boolean = boolean,
+  Triangle extends boolean = boolean,
+  Integer extends boolean = boolean,
+> {
   readonly symmetric?: Symmetric
   readonly triangle?: Triangle
+  readonly integer?: Integer
 }
 
 /** The laws of a metric, for `distance` and its kin. */
 export const METRIC = { symmetric: true, triangle: true } as const
 
-const OPTIONS = ['parameters', 'lowerBound', 'module', 'kernel', 'flippedKernel']
+const OPTIONS = [
+  'integer',
+  'parameters',
+  'lowerBound',
+  'module',
+  'codec',
+  'kernel',
+  'flippedKernel',
+  'lp',
+]
 
 type Definition<T> = (query: T, point: T, limit: number) => number
 
 /** Declares a metric. The laws are the author's promise; `@nigh/laws` checks them. */
-export function metric<T>(
+export function metric<T, Integer extends boolean = boolean>(
   name: string,
   definition: Definition<T>,
-  options: DistanceOptions<T> = {},
-): Metric<T> {
+  options: DistanceOptions<T> & { readonly integer?: Integer } = {},
+): Metric<T, NoInfer<Integer>> {
   checkOptions(options, OPTIONS, 'metric')
   return distance(name, definition, { ...options, ...METRIC })
 }
@@ -76,16 +113,17 @@ export function distance<
   T,
   Symmetric extends boolean = boolean,
   Triangle extends boolean = boolean,
+  Integer extends boolean = boolean,
 >(
   name: string,
   definition: Definition<T>,
-  options: DistanceOptions<T> & Laws<Symmetric, Triangle> = {},
-): Distance<T, NoInfer<Symmetric>, NoInfer<Triangle>> {
+  options: DistanceOptions<T> & Laws<Symmetric, Triangle, Integer> = {},
+): Distance<T, NoInfer<Symmetric>, NoInfer<Triangle>, NoInfer<Integer>> {
   if (typeof name !== 'string' || name === '' || typeof definition !== 'function') {
     throw new TypeError("A distance needs a name and a function, as in metric('gap', (a, b) => …)")
   }
   checkOptions(options, ['symmetric', 'triangle', ...OPTIONS], 'distance')
-  const { parameters = {}, lowerBound, module: url } = options
+  const { parameters = {}, lowerBound, lp, codec, module: url } = options
   let { kernel, flippedKernel } = options
   // A new function, so that the author's is not changed and can serve two distances. Binding costs
   // less a call, and will do where there is no limit to fill in.
@@ -102,7 +140,9 @@ export function distance<
   }
   const symmetric = (options.symmetric ?? false) as Symmetric
   const triangle = (options.triangle ?? false) as Triangle
-  return Object.freeze(Object.assign(plain, { symmetric, triangle, kernel, flippedKernel }))
+  const integer = (options.integer ?? false) as Integer
+  const abilities = { kernel, flippedKernel, lp, codec }
+  return Object.freeze(Object.assign(plain, { symmetric, triangle, integer }, abilities))
 }
 
 /** The distance's own kernel, or else the one that calls its definition. */

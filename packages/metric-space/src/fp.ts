@@ -8,7 +8,9 @@ import { type Distance, type Metric, metric } from './distance.js'
 /** `on`, in the shape that `pipe` takes. */
 export function contramap<T, Key>(
   keyOf: (point: T) => Key,
-): <S extends boolean, Tr extends boolean>(inner: Distance<Key, S, Tr>) => Distance<T, S, Tr> {
+): <S extends boolean, Tr extends boolean, I extends boolean>(
+  inner: Distance<Key, S, Tr, I>,
+) => Distance<T, S, Tr, I> {
   return (inner) => on(keyOf, inner)
 }
 

@@ -1,8 +1,25 @@
 export { checkOptions, isDistance } from './checks.js'
 export { flip, type Joined, max, on, scale, sum, symmetrise, weightedSum } from './combinators.js'
-export type { Distance, DistanceOptions, Laws, Measure, Metric } from './distance.js'
+export type {
+  Codec,
+  Distance,
+  DistanceOptions,
+  Laws,
+  Lp,
+  LpMetric,
+  Measure,
+  Metric,
+} from './distance.js'
 export { distance, kernelOf, METRIC, metric } from './distance.js'
-export type { Collector, Kernel, PointSet, Scanner } from './kernel.js'
+export type {
+  Collector,
+  Coordinates,
+  Dump,
+  Kernel,
+  PointSet,
+  Scanner,
+  Selection,
+} from './kernel.js'
 export { plainScanner, ROUNDING_ROOM } from './plain-scanner.js'
 export type { Portable, Recipe, RecipeBook, RecipeContext } from './recipe.js'
 export { portable, recipeBook } from './recipe.js'
@@ -12,6 +29,8 @@ export type {
   Index,
   Neighbor,
   Neighborhoods,
+  OwnNeighborhoods,
+  Pair,
   Points,
   Searcher,
   SearchOptions,

@@ -16,6 +16,29 @@ export interface Kernel<T, Query = T> {
   admit(point: T, role: string, like?: PointSet<T, Query>): Query
   /** Admits a batch of queries, and stores them as `pack` would, on up to `threads` threads. */
   snapshot(queries: Points<T>, like?: PointSet<T, Query>, threads?: number): Portable<Points<Query>>
+  /** Whether it only calls the definition, point by point, so that a tree would save it work. */
+  readonly plain?: boolean
+  /** Packs stored points anew, in this order, faster than `pack` would. Undefined if they are too many. */
+  join?(selections: readonly Selection<T, Query>[]): PointSet<T, Query> | undefined
+  /** Packs what a set's `dump` gave. It must check that, since it comes from a file. */
+  restore?(dump: Dump, like?: PointSet<T, Query>): PointSet<T, Query>
+}
+
+export interface Selection<T, Query = T> {
+  readonly set: PointSet<T, Query>
+  readonly slots: ArrayLike<number>
+}
+
+/** A set's points, for saving. */
+export interface Dump {
+  readonly form: Readonly<Record<string, string | number>>
+  readonly bytes: Uint8Array
+}
+
+/** A row of `dimensions` values for each slot. The set's queries are such rows too. */
+export interface Coordinates {
+  readonly values: ArrayLike<number>
+  readonly dimensions: number
 }
 
 /** Stored points, which never change. Each has a slot: its position in the set. */
@@ -31,7 +54,9 @@ export interface PointSet<T, Query = T> {
   readonly copies?: boolean
   /** Whether `scanAll` is quicker for many queries together than for each alone. */
   readonly sharesWork?: boolean
+  readonly coordinates?: Coordinates
   point(slot: number): T
+  dump?(): Dump
   /**
    * A scanner for the work of about `scans` passes over the set. Much work may earn a better one.
    * `partial` says that the work will not go through `scanAll`.
@@ -53,6 +78,8 @@ export interface PointSet<T, Query = T> {
 export interface Scanner<Query> {
   /** Sets the query for `scan` and `gather`. */
   aim(query: Query): void
+  /** The distance to one slot, or any value above `limit` if it is beyond that. Trees call it often. */
+  measure?(slot: number, limit: number): number
   /** Covers the slots from `from` up to, but not including, `to`. */
   scan(from: number, to: number, collector: Collector): void
   /** Covers the first `count` of `slots`, which all differ. */

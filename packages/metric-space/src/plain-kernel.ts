@@ -17,6 +17,7 @@ export function plainKernel<T>(distance: Plain<T>, options: PlainOptions = {}): 
   const { flipped = false } = options
   const measure = flipped ? flipPlain(distance) : distance
   return {
+    plain: true,
     pack(given, from): PointSet<T> {
       const points = listFrom(given, from)
       const point = (slot: number): T => points[slot]

@@ -34,6 +34,7 @@ export function plainScanner<T>(
     aim(query) {
       aimed = query
     },
+    measure: (slot, limit) => distance(aimed, pointAt(slot), limit),
     scan: (from, to, collector) => scan(aimed, from, to, collector),
     gather(slots, count, collector) {
       for (let i = 0; i < count; i++) visit(aimed, slots[i], collector)

@@ -40,19 +40,51 @@ export interface Searcher<T, Id = number> {
   ): Promise<Neighborhoods<Id>>
 }
 
-/** A searcher that holds its points in memory. A point's id is its position as given, for good. */
-export interface Index<T> extends Searcher<T> {
+/** The neighbours of an index's own points. Row i is that of the point `ids[i]`. */
+export interface OwnNeighborhoods<Id = number> extends Neighborhoods<Id> {
+  readonly ids: readonly Id[]
+}
+
+export interface Pair<Id = number> {
+  readonly a: Id
+  readonly b: Id
+  readonly distance: number
+}
+
+/**
+ * A searcher that holds its points in memory. A point's id is its position as given, for good. A
+ * query may lack what the distance does not read, and `Tuning` is a structure's own options.
+ */
+export interface Index<T, Query = T, Tuning = unknown> extends Searcher<Query> {
   readonly size: number
   /** The id that the next added point will get. Ids are never used twice. */
   readonly nextId: number
   /** The `k` nearest points, or all of them if there are fewer. */
-  nearest(query: T, k: number, options?: SearchOptions): Neighbor[]
+  nearest(query: Query, k: number, options?: SearchOptions & Tuning): Neighbor[]
   /** The points at most `radius` away. */
-  within(query: T, radius: number, options?: SearchOptions): Neighbor[]
+  within(query: Query, radius: number, options?: SearchOptions & Tuning): Neighbor[]
+  nearestAll(
+    queries: Points<Query>,
+    k: number,
+    options?: BatchOptions & Tuning,
+  ): Promise<Neighborhoods>
+  withinAll(
+    queries: Points<Query>,
+    radius: number,
+    options?: BatchOptions & Tuning,
+  ): Promise<Neighborhoods>
+  /** Each point's `k` nearest other points, in the order of their ids. */
+  nearestOthers(k: number, options?: BatchOptions & Tuning): Promise<OwnNeighborhoods>
+  /** Every pair at most `radius` apart: once, with a < b, or each way if the distance is not symmetric. */
+  pairs(radius: number, options?: BatchOptions & Tuning): AsyncIterable<Pair>
+  /** The ids of the points, in order. */
+  ids(): number[]
   /** Throws if no point has this id. */
   point(id: number): T
   /** Returns the new point's id. */
   add(point: T): number
+  /** Adds all the points or none, and returns their ids. */
+  addAll(points: Points<T>): number[]
   /** Returns whether there was such a point. */
   remove(id: number): boolean
 }

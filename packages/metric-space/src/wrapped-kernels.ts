@@ -8,6 +8,7 @@ import { listFrom, type Points } from './search.js'
 class WrappedSet<T, Inner> implements PointSet<T, unknown> {
   readonly size: number
   readonly sharesWork?: boolean
+  readonly coordinates: PointSet<T, unknown>['coordinates']
   readonly prepare: PointSet<T, unknown>['prepare']
   readonly order: PointSet<T, unknown>['order']
 
@@ -19,6 +20,7 @@ class WrappedSet<T, Inner> implements PointSet<T, unknown> {
   ) {
     this.size = inner.size
     this.sharesWork = inner.sharesWork
+    this.coordinates = inner.coordinates
     this.prepare = inner.prepare?.bind(inner)
     this.order = inner.order?.bind(inner)
   }
@@ -34,6 +36,7 @@ function innerOf<Inner>(like: unknown): PointSet<Inner, unknown> | undefined {
 
 export function scaledKernel<T>(kernel: Kernel<T, unknown>, factor: number): Kernel<T, unknown> {
   return {
+    plain: kernel.plain,
     pack(points, from, like) {
       const set = kernel.pack(points, from, innerOf(like))
       return new WrappedSet(set, set.point.bind(set), set.copies, (scans, partial) => {
@@ -75,6 +78,7 @@ export function keyedKernel<T, Key>(
   }
 
   return {
+    plain: kernel.plain,
     pack(given, from, like) {
       const points = listFrom(given, from)
       const set = inField(() => kernel.pack(keysOf(points, from, 'Row'), from, innerOf(like)))

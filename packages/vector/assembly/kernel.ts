@@ -1,11 +1,13 @@
 // The vector kernel's entry. `src/program.ts` has the same list, as JavaScript sees it.
+
+import { measure } from './exact'
 import { bound, PRODUCT } from './geometry'
 import { encodeQuery } from './grid'
 import { accepts } from './host'
-import { queryAt } from './query'
+import { queryAt, widened } from './query'
 import { sketched, sketchQuery } from './sketch'
 import { verify } from './verify'
-import { BATCH, doubles, itemAt, setItem, slots } from './workspace'
+import { BATCH, doubles, fourSlots, itemAt, setItem, slots } from './workspace'
 
 export { encodeRows, measureBasis, packRegions, setBasisVector, sortParts } from './build'
 export { copyMatrix, dot, multiplyFourRows, orthonormalise } from './dense'
@@ -44,6 +46,13 @@ export function scan(position: i32, from: i32, to: i32): void {
 /** Covers the first `count` of the workspace's slots. */
 export function gather(position: i32, count: i32): void {
   cover(position, count, true)
+}
+
+/** The Euclidean distance from the first query. */
+export function measureOne(slot: i32): f64 {
+  store<i32>(fourSlots, slot)
+  measure(widened(queryAt(0)), fourSlots, 1, fourSlots + 16)
+  return load<f64>(fourSlots, 16)
 }
 
 function cover(position: i32, count: i32, scattered: bool): void {

@@ -18,7 +18,8 @@ export const ROUNDING_ROOM: f64 = 1 + 1e-9
  */
 export function verify(query: Query, candidates: usize, count: i32, scattered: bool): void {
   if (count === 0) return
-  if (!sketched) {
+  // With no limit and room for every candidate, no bound could rule one out.
+  if (!sketched || (exact && query.limit === Infinity && count <= query.k)) {
     measure(widened(query), candidates, count, estimates)
     offerAll(query, candidates, count, estimates)
     return

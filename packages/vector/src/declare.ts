@@ -12,11 +12,16 @@ import type { Vector } from './vector.js'
 export const SYMMETRIC: Laws<true> = { symmetric: true }
 
 /** Declares a distance between vectors, with the kernel that its reduction gives it. */
-export function vectorDistance<S extends boolean = boolean, Tr extends boolean = boolean>(
+export function vectorDistance<
+  S extends boolean = boolean,
+  Tr extends boolean = boolean,
+  I extends boolean = boolean,
+>(
   name: string,
   reduction: Portable<Reduction>,
-  options: Laws<S, Tr> & Pick<DistanceOptions<Vector>, 'parameters' | 'flippedKernel'> = {},
-): Distance<Vector, NoInfer<S>, NoInfer<Tr>> {
+  options: Laws<S, Tr, I> &
+    Pick<DistanceOptions<Vector>, 'parameters' | 'flippedKernel' | 'lp'> = {},
+): Distance<Vector, NoInfer<S>, NoInfer<Tr>, NoInfer<I>> {
   const kernel = vectorKernel(reduction)
-  return distance<Vector, S, Tr>(name, reduction.value.definition, { ...options, kernel })
+  return distance<Vector, S, Tr, I>(name, reduction.value.definition, { ...options, kernel })
 }

@@ -35,7 +35,10 @@ export const angular: Metric<Vector> = /* @__PURE__ */ builtIn(
 )
 
 /** The number of coordinates that differ. */
-export const hamming: Metric<Vector> = /* @__PURE__ */ builtIn('hamming', counts.hamming, METRIC)
+export const hamming: Metric<Vector, true> = /* @__PURE__ */ builtIn('hamming', counts.hamming, {
+  ...METRIC,
+  integer: true,
+})
 
 /** Of the coordinates that are not zero in either vector, the share that are zero in one. */
 export const jaccard: Metric<Vector> = /* @__PURE__ */ builtIn('jaccard', counts.jaccard, METRIC)
@@ -54,11 +57,11 @@ export const haversine: Metric<Vector> = /* @__PURE__ */ builtIn(
   METRIC,
 )
 
-function builtIn<Triangle extends boolean>(
+function builtIn<Triangle extends boolean, Integer extends boolean = boolean>(
   name: Name,
   reduce: () => Reduction,
-  laws: Laws<true, Triangle>,
-): Distance<Vector, true, Triangle> {
+  laws: Laws<true, Triangle, Integer>,
+): Distance<Vector, true, Triangle, Integer> {
   return vectorDistance(
     name,
     portable(reduce(), () => recipe(name, undefined)),

@@ -1,9 +1,18 @@
 import type { Kernel, PointSet, Portable } from '@nigh/metric-space'
 import { premap, shareableBuffer } from '@nigh/runtime'
-import { Matrix } from './matrix.js'
+import { Matrix, matrix } from './matrix.js'
 import { recipe } from './recipes.js'
 import type { Reduction } from './reduction.js'
-import { checkEach, checkFinite, copyRows, surveyRows, viewOf } from './rows.js'
+import {
+  checkEach,
+  checkFinite,
+  copyRows,
+  type ElementSize,
+  type Form,
+  surveyRows,
+  TYPED,
+  viewOf,
+} from './rows.js'
 import { checkVector, type Vector } from './vector.js'
 import { VectorSet } from './vector-set.js'
 
@@ -20,10 +29,44 @@ export function vectorKernel(reduction: Portable<Reduction>): Kernel<Vector> {
         points,
         from,
         dimensions: dimensionsOf(like),
-        nameOf: (position) => `Row ${position}`,
-        capacity: (rowSize) => Math.min(MOST_ROWS_IN_SET, Math.ceil(MOST_BYTES_IN_SET / rowSize)),
+        nameOf: rowName,
+        capacity,
       })
-      return new VectorSet(rows, reduction)
+      return new VectorSet(formOf(rows), reduction).fill(rows)
+    },
+
+    join(selections) {
+      const forms = selections.map(({ set }) => (set as VectorSet).form)
+      const { dimensions, kind } = forms[0]
+      const count = selections.reduce((sum, { slots }) => sum + slots.length, 0)
+      const elementSize = Math.max(...forms.map((form) => form.elementSize)) as ElementSize
+      if (count > capacity(dimensions * elementSize)) return undefined
+      const shared = forms.every((form) => form.kind === kind) ? kind : undefined
+      const joined = new VectorSet({ count, dimensions, elementSize, kind: shared }, reduction)
+      let first = 0
+      for (const { set, slots } of selections) {
+        joined.copy(set as VectorSet, slots, first)
+        first += slots.length
+      }
+      return joined
+    },
+
+    restore({ form, bytes }, like) {
+      const { elementSize, type } = form as { elementSize: ElementSize; type: string }
+      const kind = TYPED.find(({ name }) => name === type)
+      if (![1, 4, 8].includes(elementSize) || (!kind && type !== 'Array')) {
+        throw new TypeError('Its vectors are of no known type')
+      }
+      const values = viewOf(bytes.buffer, elementSize, bytes.length / elementSize, bytes.byteOffset)
+      const points = matrix(values, form.dimensions as number)
+      const rows = surveyRows({
+        points,
+        from: 0,
+        dimensions: dimensionsOf(like),
+        nameOf: rowName,
+        capacity,
+      })
+      return new VectorSet({ ...formOf(rows), kind }, reduction).fill(rows)
     },
 
     admit(point, role, like) {
@@ -56,6 +99,19 @@ export function vectorKernel(reduction: Portable<Reduction>): Kernel<Vector> {
   }
 }
 
+function capacity(rowSize: number): number {
+  return Math.min(MOST_ROWS_IN_SET, Math.ceil(MOST_BYTES_IN_SET / rowSize))
+}
+
+function rowName(position: number): string {
+  return `Row ${position}`
+}
+
+/** Without the user's points, which a set must not keep alive. */
+function formOf({ count, dimensions, elementSize, kind }: Form): Form {
+  return { count, dimensions, elementSize, kind }
+}
+
 function dimensionsOf(set: PointSet<Vector> | undefined): number | undefined {
-  return (set as VectorSet | undefined)?.dimensions
+  return set?.coordinates?.dimensions
 }

@@ -1,35 +1,32 @@
 // The lp family, its weighted forms and its norms.
-import { METRIC, type Metric, portable, show } from '@nigh/metric-space'
+import { type LpMetric, METRIC, portable, show } from '@nigh/metric-space'
 import { vectorDistance } from './declare.js'
 import { recipe } from './recipes.js'
-import { type Lp, lp } from './reductions/lp.js'
+import { factorsOf, type Lp, lp } from './reductions/lp.js'
 import { checkVector, type Vector } from './vector.js'
 
-/** The p of each metric that has no weights. */
-const orders = /* @__PURE__ */ new WeakMap<Metric<Vector>, number>()
-
 /** The straight-line distance: √Σ(aᵢ − bᵢ)². */
-export const euclidean: Metric<Vector> = /* @__PURE__ */ declare('euclidean', { p: 2 })
+export const euclidean: LpMetric<Vector> = /* @__PURE__ */ declare('euclidean', { p: 2 })
 
 /** Σ|aᵢ − bᵢ|. */
-export const manhattan: Metric<Vector> = /* @__PURE__ */ declare('manhattan', { p: 1 })
+export const manhattan: LpMetric<Vector> = /* @__PURE__ */ declare('manhattan', { p: 1 })
 
 /** The largest |aᵢ − bᵢ|. */
-export const chebyshev: Metric<Vector> = /* @__PURE__ */ declare('chebyshev', { p: Infinity })
+export const chebyshev: LpMetric<Vector> = /* @__PURE__ */ declare('chebyshev', { p: Infinity })
 
 /** (Σ|aᵢ − bᵢ|ᵖ)^(1/p), for any p from 1 to Infinity. */
-export function minkowski(p: number): Metric<Vector> {
+export function minkowski(p: number): LpMetric<Vector> {
   if (typeof p !== 'number' || !(p >= 1)) {
     throw new RangeError(`p must be at least 1, or the distance is no metric; not ${show(p)}`)
   }
-  const named = [manhattan, euclidean, chebyshev].find((metric) => orders.get(metric) === p)
+  const named = [manhattan, euclidean, chebyshev].find((metric) => metric.lp.p === p)
   return named ?? declare('minkowski', { p }, { p })
 }
 
 /** An lp distance with a weight for each feature: (Σ wᵢ|aᵢ − bᵢ|ᵖ)^(1/p). */
-export function weighted(metric: Metric<Vector>, weights: Vector): Metric<Vector> {
-  const p = orders.get(metric)
-  if (p === undefined) {
+export function weighted(metric: LpMetric<Vector>, weights: Vector): LpMetric<Vector> {
+  const { p, factors } = metric?.lp ?? {}
+  if (p === undefined || factors || metric.name.includes('(')) {
     throw new TypeError('weighted() takes euclidean, manhattan, chebyshev or minkowski(p) first')
   }
   checkVector(weights, 'weights')
@@ -61,9 +58,8 @@ export function minkowskiNorm(p: number): (vector: Vector) => number {
   }
 }
 
-function declare(name: string, settings: Lp, parameters = {}): Metric<Vector> {
+function declare(name: string, settings: Lp, parameters = {}): LpMetric<Vector> {
   const reduction = portable(lp(settings), () => recipe('lp', settings))
-  const metric = vectorDistance(name, reduction, { ...METRIC, parameters })
-  if (!settings.weights) orders.set(metric, settings.p)
-  return metric
+  const options = { ...METRIC, parameters, lp: { p: settings.p, factors: factorsOf(settings) } }
+  return vectorDistance(name, reduction, options) as LpMetric<Vector>
 }

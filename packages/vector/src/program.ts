@@ -62,6 +62,7 @@ export interface Exports {
   aim(position: number): void
   scan(position: number, from: number, to: number): void
   gather(position: number, count: number): void
+  measureOne(slot: number): number
   locate(count: number, wholly: boolean): void
   regionOf(position: number): number
   seed(count: number, k: number): void

@@ -7,15 +7,19 @@ import { checkShape, checkVector, type Vector } from './vector.js'
 export type ElementSize = 1 | 4 | 8
 export type Elements = Uint8Array | Float32Array | Float64Array
 
-/** A run of a user's points, and how to store it without loss. */
-export interface Rows {
-  readonly points: Points<Vector>
-  readonly from: number
+/** How some rows are stored. */
+export interface Form {
   readonly count: number
   readonly dimensions: number
   readonly elementSize: ElementSize
-  /** Gives a stored row back as the kind of array that it came in. */
-  readonly restore: (row: Elements) => Vector
+  /** The typed array that they all came in, if there is one. */
+  readonly kind: Kind
+}
+
+/** A run of a user's points, and how to store it without loss. */
+export interface Rows extends Form {
+  readonly points: Points<Vector>
+  readonly from: number
   /** What an error calls the row at a position. */
   readonly nameOf: (position: number) => string
 }
@@ -26,7 +30,7 @@ interface Survey extends Pick<Rows, 'points' | 'from' | 'nameOf'> {
   readonly capacity: (rowSize: number) => number
 }
 
-const TYPED = [
+export const TYPED = [
   Uint8Array,
   Float32Array,
   Float64Array,
@@ -62,17 +66,17 @@ export function surveyRows(survey: Survey): Rows {
       end = Math.min(end, from + capacity(dimensions * size))
     }
   }
-  const restore = (row: Elements): Vector => (kind ? new kind(row) : toArray(row))
-  return { points, from, count: end - from, dimensions, elementSize, restore, nameOf }
+  return { points, from, count: end - from, dimensions, elementSize, kind, nameOf }
 }
 
 export function viewOf(
   buffer: ArrayBufferLike,
   elementSize: ElementSize,
   length: number,
+  offset = 0,
 ): Elements {
   const Type = elementSize === 1 ? Uint8Array : elementSize === 4 ? Float32Array : Float64Array
-  return new Type(buffer as ArrayBuffer, 0, length)
+  return new Type(buffer as ArrayBuffer, offset, length)
 }
 
 /** Copies the rows from `first` up to `end`, counted from the start of the run. */
@@ -84,6 +88,11 @@ export function copyRows(rows: Rows, target: Elements, first = 0, end = rows.cou
     return
   }
   for (let i = first; i < end; i++) target.set(points.at(from + i) as Vector, i * dimensions)
+}
+
+/** A stored row as the kind of array that it came in. */
+export function restoreRow(row: Elements, kind: Kind): Vector {
+  return kind ? new kind(row) : toArray(row)
 }
 
 /** Several times faster than `Array.from`. */

@@ -13,6 +13,9 @@ const BLOCK_SIZE = 1 << 17
 /** The program counts in int32, and has no use for a larger k. */
 const MOST_K = 2 ** 30
 
+/** Takes a collector's place after a scan, so that its index can be freed. */
+const IDLE = {} as Collector
+
 export function createScanner(store: Store, thread: number): Scanner<Vector> {
   if (store.sketched || store.geometry.exact) return programScanner(store, thread)
   const plain = plainScanner(store.reduction.definition, rowReader(store, store.arena), store.count)
@@ -21,22 +24,28 @@ export function createScanner(store: Store, thread: number): Scanner<Vector> {
 
 function programScanner(store: Store, thread: number): Scanner<Vector> {
   const relayerFor = createRelayer(store)
+  const row = rowReader(store, store.arena)
+  let query: Vector
   let seen: Vector
   let relay: (collector: Collector) => Collector
-  let aimed: Mount<Exports> | undefined
+  let open: Mount<Exports> | undefined
+  let isLoaded = false
 
   /** The program, with the query loaded: again, if this thread has worked on anything else since. */
-  function ready(collector: Collector): Instance<Exports> {
-    if (!aimed || !isLatest(aimed)) {
-      aimed = openStore(store, thread)
-      const { exports } = aimed.instance
-      const view = viewFor(aimed.instance, [seen])
-      exports.useGroup(1, view.BYTES_PER_ELEMENT)
-      loadQuery(exports, view, 0, seen)
-      exports.aim(0)
+  function ready(): Instance<Exports> {
+    if (!open || !isLatest(open)) {
+      open = openStore(store, thread)
+      isLoaded = false
     }
-    connect(aimed.instance, 0, relay(collector))
-    return aimed.instance
+    const { instance } = open
+    if (!isLoaded) {
+      const view = viewFor(instance, [seen])
+      instance.exports.useGroup(1, view.BYTES_PER_ELEMENT)
+      loadQuery(instance.exports, view, 0, seen)
+      instance.exports.aim(0)
+      isLoaded = true
+    }
+    return instance
   }
 
   function scanTogether(queries: readonly Vector[], all: readonly Collector[]): void {
@@ -59,24 +68,31 @@ function programScanner(store: Store, thread: number): Scanner<Vector> {
   }
 
   return {
-    aim(query) {
+    aim(next) {
+      query = next
       seen = embed(store, query)
       relay = relayerFor(query)
-      aimed = undefined
+      isLoaded = false
     },
+    measure: store.geometry.exact
+      ? (slot) => ready().exports.measureOne(slot)
+      : (slot, limit) => store.reduction.definition(query, row(slot), limit),
     scan(from, to, collector) {
-      ready(collector).exports.scan(0, from, to)
-      collectors.pop()
+      const instance = ready()
+      connect(instance, 0, relay(collector))
+      instance.exports.scan(0, from, to)
+      collectors[0] = IDLE
     },
     gather(slots, count, collector) {
-      const { exports, integers } = ready(collector)
+      const { exports, integers } = ready()
+      connect(ready(), 0, relay(collector))
       const start = exports.slotsAddress() >>> 2
       for (let first = 0; first < count; first += BATCH) {
         const length = Math.min(BATCH, count - first)
         for (let i = 0; i < length; i++) integers[start + i] = slots[first + i]
         exports.gather(0, length)
       }
-      collectors.pop()
+      collectors[0] = IDLE
     },
     scanAll(queries, all) {
       scanTogether(queries, all)
@@ -128,7 +144,10 @@ function viewFor(
 }
 
 function loadQuery(exports: Exports, view: Elements, position: number, query: Vector): void {
-  view.set(query, (exports.openQuery(position) >>> 0) / view.BYTES_PER_ELEMENT)
+  const start = (exports.openQuery(position) >>> 0) / view.BYTES_PER_ELEMENT
+  // For a short query, calling `set` costs more than a loop.
+  if (query.length > 16) view.set(query, start)
+  else for (let i = 0; i < query.length; i++) view[start + i] = query[i]
 }
 
 function connect({ exports }: Instance<Exports>, position: number, collector: Collector): void {

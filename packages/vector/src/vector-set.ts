@@ -1,4 +1,6 @@
 import {
+  type Coordinates,
+  type Dump,
   type PointSet,
   type Points,
   type Portable,
@@ -12,7 +14,16 @@ import { orderByRegion } from './order.js'
 import { queryCost, scanCost } from './plan.js'
 import { recipe, sendable } from './recipes.js'
 import type { Reduction } from './reduction.js'
-import { checkEach, checkFinite, copyRows, type Elements, type Rows, viewOf } from './rows.js'
+import {
+  checkEach,
+  checkFinite,
+  copyRows,
+  type Elements,
+  type Form,
+  type Rows,
+  restoreRow,
+  viewOf,
+} from './rows.js'
 import { createScanner } from './scanner.js'
 import { arenaSize, openStore, rowReader, type Shape, workspaceSize } from './store.js'
 import { Tuner } from './tuner.js'
@@ -25,32 +36,36 @@ const FEWEST_QUERIES_TO_SORT = 1024
 /** Rows are checked a slice at a time, while the copy is still in cache. */
 const SLICE_SIZE = 1 << 18
 
+/** For longer rows, a view of each costs less than a loop. */
+const MOST_TO_COPY_BY_HAND = 32
+
 /** Stored vectors, which get faster to search the more they are searched. */
 export class VectorSet implements PointSet<Vector> {
   readonly size: number
-  readonly dimensions: number
+  readonly coordinates: Coordinates & { readonly values: Elements }
   readonly sharesWork = true
   readonly copies = true
   private readonly shape: Shape
   private readonly tuner: Tuner
   private readonly row: (slot: number) => Elements
-  private readonly restore: Rows['restore']
+  private readonly arena: Arena
 
+  /** The set is blank until `fill` or `copy` has written its rows. */
   constructor(
-    rows: Rows,
+    readonly form: Form,
     private readonly reduction: Portable<Reduction>,
   ) {
-    const { count, dimensions, elementSize } = rows
+    const { count, dimensions, elementSize } = form
     this.size = count
-    this.dimensions = dimensions
-    this.restore = rows.restore
     const seen = dimensions + (embeddingOf(reduction.value)?.extra ?? 0)
     const geometry = geometryOf(reduction.value, seen)
     this.shape = { count, rowLength: dimensions, dimensions: seen, elementSize, geometry }
     const arena = createArena(arenaSize(this.shape), workspaceSize(this.shape))
     this.tuner = new Tuner(this.shape, arena, reduction)
     this.row = rowReader(this.shape, arena)
-    this.fill(rows, arena)
+    this.arena = arena
+    this.coordinates = { values: viewOf(arena.buffer, elementSize, count * dimensions), dimensions }
+    premap(arena.buffer, this.coordinates.values.byteLength)
   }
 
   cost(): number {
@@ -59,7 +74,13 @@ export class VectorSet implements PointSet<Vector> {
   }
 
   point(slot: number): Vector {
-    return this.restore(this.row(slot))
+    return restoreRow(this.row(slot), this.form.kind)
+  }
+
+  dump(): Dump {
+    const { dimensions, elementSize, kind } = this.form
+    const bytes = new Uint8Array(this.arena.buffer, 0, this.coordinates.values.byteLength)
+    return { form: { dimensions, elementSize, type: kind?.name ?? 'Array' }, bytes }
   }
 
   scanner(scans: number, partial = false): Portable<Scanner<Vector>> {
@@ -84,10 +105,25 @@ export class VectorSet implements PointSet<Vector> {
     return orderByRegion(store, this.reduction, queries, options)
   }
 
-  private fill(rows: Rows, arena: Arena): void {
+  /** Writes another set's rows, from slot `first` on. */
+  copy(source: VectorSet, slots: ArrayLike<number>, first: number): void {
+    const { values, dimensions } = this.coordinates
+    if (dimensions > MOST_TO_COPY_BY_HAND) {
+      for (let i = 0; i < slots.length; i++)
+        values.set(source.row(slots[i]), (first + i) * dimensions)
+      return
+    }
+    const given = source.coordinates.values
+    for (let i = 0, to = first * dimensions; i < slots.length; i++) {
+      for (let j = 0, from = slots[i] * dimensions; j < dimensions; j++)
+        values[to++] = given[from + j]
+    }
+  }
+
+  fill(rows: Rows): this {
     const { count, dimensions, elementSize } = rows
-    const elements = viewOf(arena.buffer, elementSize, count * dimensions)
-    premap(arena.buffer, elements.byteLength)
+    const { arena } = this
+    const elements = this.coordinates.values
     const store = arena.memory && elementSize > 1 ? this.tuner.open(Infinity) : undefined
     const exports = store && openStore(store, 0).instance.exports
     const rowSize = dimensions * elementSize
@@ -100,5 +136,6 @@ export class VectorSet implements PointSet<Vector> {
       }
       checkEach(rows, elements, this.reduction.value.check, first, end)
     }
+    return this
   }
 }

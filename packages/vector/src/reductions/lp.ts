@@ -10,7 +10,8 @@ export interface Lp {
 }
 
 export function lp({ p, weights }: Lp): Reduction {
-  if (weights) return weightedLp(p, weights)
+  const factors = factorsOf({ p, weights })
+  if (factors) return weightedLp(p, factors)
   const known = p === 1 ? manhattan : p === 2 ? euclidean : p === Infinity ? chebyshev : undefined
   return { definition: known ?? minkowski(p), bound: p }
 }
@@ -112,8 +113,12 @@ function power(x: number, p: number): number {
   return p === 1 ? x : p === 2 ? x * x : p === 3 ? x * x * x : p === 4 ? x * x * (x * x) : x ** p
 }
 
-function weightedLp(p: number, weights: readonly number[]): Reduction {
-  const factors = Float64Array.from(weights, (weight) => (weight > 0 ? weight ** (1 / p) : 0))
+/** What each gap is multiplied by. */
+export function factorsOf({ p, weights }: Lp): Float64Array | undefined {
+  return weights && Float64Array.from(weights, (weight) => (weight > 0 ? weight ** (1 / p) : 0))
+}
+
+function weightedLp(p: number, factors: Float64Array): Reduction {
   return {
     definition: minkowski(p, factors),
     bound: p,

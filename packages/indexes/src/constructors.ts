@@ -1,0 +1,82 @@
+import type { Distance, LpMetric, Metric, Points } from '@nigh/metric-space'
+import { Packer } from './packer.js'
+import { checkPoints } from './request.js'
+import { Segments } from './segments.js'
+import { type KdTuning, type Settings, settle, type TreeOptions } from './settings.js'
+import { type OpenIndex, Shell } from './shell.js'
+
+/**
+ * An index by a distance on `T`, of points that came as `Given`. Records keep their own type, and
+ * a query needs only the fields that the distance reads.
+ */
+export type IndexOf<T, Given, Tuning = unknown> = [Given] extends [
+  ArrayLike<unknown> | number | boolean | bigint,
+]
+  ? OpenIndex<T, T, Tuning>
+  : OpenIndex<Given, T | Given, Tuning>
+
+/** The fastest exact index for this distance and these points. Its `structure` says which. */
+export function createIndex<T, Given extends T = T>(
+  distance: Distance<T>,
+  points?: Points<Given>,
+  options?: Record<string, never>,
+): IndexOf<T, Given> {
+  return create('auto', distance, points, options)
+}
+
+/** For any distance. It leaves all skipping of points to the distance's kernel. */
+export function bruteForce<T, Given extends T = T>(
+  distance: Distance<T>,
+  points?: Points<Given>,
+  options?: Record<string, never>,
+): IndexOf<T, Given> {
+  return create('bruteForce', distance, points, options)
+}
+
+/** For the lp family, with or without weights, in few dimensions. */
+export function kdTree<T, Given extends T = T>(
+  distance: LpMetric<T>,
+  points?: Points<Given>,
+  options?: TreeOptions & KdTuning,
+): IndexOf<T, Given, KdTuning> {
+  return create('kdTree', distance, points, options)
+}
+
+/** For any metric. Each ball is centred on one of the points. */
+export function ballTree<T, Given extends T = T>(
+  distance: Metric<T>,
+  points?: Points<Given>,
+  options?: TreeOptions,
+): IndexOf<T, Given> {
+  return create('ballTree', distance, points, options)
+}
+
+/** For any metric. It takes a third of a ball tree's distances to build. */
+export function vpTree<T, Given extends T = T>(
+  distance: Metric<T>,
+  points?: Points<Given>,
+  options?: TreeOptions,
+): IndexOf<T, Given> {
+  return create('vpTree', distance, points, options)
+}
+
+/** For a metric in whole numbers, such as `levenshtein` or `hamming`. */
+export function bkTree<T, Given extends T = T>(
+  distance: Metric<T, true>,
+  points?: Points<Given>,
+  options?: TreeOptions,
+): IndexOf<T, Given> {
+  return create('bkTree', distance, points, options)
+}
+
+function create<T, Made>(
+  structure: Settings['structure'],
+  distance: Distance<T>,
+  points: Points<T> = [],
+  options: TreeOptions & KdTuning = {},
+): Made {
+  const segments = new Segments(new Packer(distance, settle(structure, distance, options)))
+  checkPoints(points, 'points')
+  segments.add(points)
+  return new Shell(segments) as Made
+}

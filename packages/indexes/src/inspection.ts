@@ -1,0 +1,98 @@
+// Shows an index's cells, and a search's way through them.
+import type { Neighbor } from '@nigh/metric-space'
+import type { Request } from './request.js'
+import { idAt } from './scope.js'
+import type { Segment } from './segment.js'
+import type { Segments } from './segments.js'
+import { searchOne } from './single.js'
+import { TREES } from './trees/all.js'
+import type { RawCell } from './trees/tree.js'
+
+export interface Cell {
+  /** Its position in the list of cells, which holds until the index changes. */
+  readonly id: number
+  /** A root has none. An index that has been added to may have several roots. */
+  readonly parent?: number
+  /** The points that are in this cell and in none of its children. */
+  readonly ids: readonly number[]
+  /** In a k-d tree: its corners. */
+  readonly box?: { readonly low: readonly number[]; readonly high: readonly number[] }
+  /** In the others: every point is from `low` to `high` away from the point `centre`, which may have been removed. */
+  readonly shell?: { readonly centre: number; readonly low: number; readonly high: number }
+}
+
+/** A search's answer, and the work that it took. */
+export interface Trace {
+  readonly neighbors: Neighbor[]
+  /** The points that were handed to the distance or its kernel, which may have cut the work short. */
+  readonly distances: number
+  /** The ids of the cells that it visited, in order. */
+  readonly cells: number[]
+}
+
+export function cellsOf<T>({ list }: Segments<T>): Cell[] {
+  const idsOf = numberCells(list)
+  return list.flatMap((segment) => {
+    const raw = rawCellsOf(segment)
+    const ids = idsOf(segment)
+    const ownEnds = new Map(raw.map(({ node, to }) => [node, to]))
+    for (const { parent, from } of raw) {
+      if (parent !== undefined) ownEnds.set(parent, Math.min(ownEnds.get(parent) as number, from))
+    }
+    return raw.map(({ node, parent, from, box, shell }) => {
+      const slots = Array.from({ length: (ownEnds.get(node) as number) - from }, (_, i) => from + i)
+      return {
+        id: ids.get(node) as number,
+        ...(parent !== undefined && { parent: ids.get(parent) }),
+        ids: slots.filter((slot) => segment.isLive(slot)).map((slot) => idAt(segment, slot)),
+        ...(box && { box }),
+        ...(shell && { shell: { ...shell, centre: idAt(segment, shell.centre) } }),
+      }
+    })
+  })
+}
+
+export function trace<T>(segments: Segments<T>, query: T, request: Request): Trace {
+  const idsOf = numberCells(segments.list)
+  const cells: number[] = []
+  let distances = 0
+  const neighbors = searchOne(segments, query, request, (segment) => {
+    const ids = idsOf(segment)
+    const enter = (node: number): void => void cells.push(ids.get(node) as number)
+    if (!segment.tree) enter(0)
+    return {
+      approach(from, to) {
+        distances += to - from
+      },
+      enter,
+    }
+  })
+  return { neighbors, distances, cells }
+}
+
+/** Each node's place among its segment's cells. It is kept, since a search visits few of them. */
+const places = /* @__PURE__ */ new WeakMap<Segment<unknown>, Map<number, number>>()
+
+/** For a segment, the id of each node's cell. */
+function numberCells<T>(
+  list: readonly Segment<T>[],
+): (segment: Segment<T>) => Pick<Map<number, number>, 'get'> {
+  const placesOf = (segment: Segment<T>): Map<number, number> => {
+    const known =
+      places.get(segment) ?? new Map(rawCellsOf(segment).map(({ node }, place) => [node, place]))
+    places.set(segment, known)
+    return known
+  }
+  return (segment) => {
+    const first = list
+      .slice(0, list.indexOf(segment))
+      .reduce((sum, each) => sum + placesOf(each).size, 0)
+    const own = placesOf(segment)
+    return { get: (node) => first + (own.get(node) as number) }
+  }
+}
+
+function rawCellsOf<T>({ tree, points }: Segment<T>): RawCell[] {
+  if (!tree) return [{ node: 0, from: 0, to: points.size }]
+  return [...TREES[tree.layout.kind].cells(tree.layout)]
+}

@@ -1,0 +1,141 @@
+// Turns points, new or already stored, into segments.
+import {
+  type Collector,
+  type Distance,
+  type Kernel,
+  kernelOf,
+  type PointSet,
+  type Points,
+  type Selection,
+  show,
+} from '@nigh/metric-space'
+import { shareableBuffer } from '@nigh/runtime'
+import { type Numbering, Segment } from './segment.js'
+import { leafSizeFor, type Settings, structureFor } from './settings.js'
+import { TREES } from './trees/all.js'
+import type { Arrays, Site } from './trees/tree.js'
+
+type Stored<T> = PointSet<T, unknown>
+
+export class Packer<T> {
+  readonly kernel: Kernel<T, unknown>
+
+  constructor(
+    readonly distance: Distance<T>,
+    readonly settings: Settings,
+  ) {
+    this.kernel = kernelOf(distance)
+  }
+
+  /** Checks and stores points, in as few sets as will hold them. */
+  pack(points: Points<T>, like?: Stored<T>): Stored<T>[] {
+    const sets: Stored<T>[] = []
+    for (let from = 0; from < points.length; from += sets[sets.length - 1].size) {
+      sets.push(this.kernel.pack(points, from, like ?? sets[0]))
+    }
+    return sets
+  }
+
+  /** Stores some sets' points anew, in this order. */
+  join(selections: readonly Selection<T, unknown>[]): Stored<T>[] {
+    const joined = this.kernel.join?.(selections)
+    if (joined) return [joined]
+    const length = selections.reduce((sum, { slots }) => sum + slots.length, 0)
+    function at(position: number): T {
+      let part = 0
+      for (; position >= selections[part].slots.length; part++)
+        position -= selections[part].slots.length
+      return selections[part].set.point(selections[part].slots[position])
+    }
+    return this.pack({ length, at })
+  }
+
+  /** Makes segments of sets whose points have these rising ids. */
+  arrange(sets: readonly Stored<T>[], idOf: (position: number) => number): Segment<T>[] {
+    let from = 0
+    return sets.map((set) => {
+      const start = from
+      from += set.size
+      return this.segmentOf(
+        set,
+        numberingOf(set.size, (rank) => idOf(start + rank)),
+      )
+    })
+  }
+
+  private segmentOf(set: Stored<T>, numbering: Numbering): Segment<T> {
+    const { distance, settings } = this
+    const kind = structureFor(settings, distance, set)
+    if (kind === 'bruteForce') return new Segment(set, numbering)
+    const { size } = set
+    const order = new Uint32Array(shareableBuffer(4 * size))
+    for (let slot = 0; slot < size; slot++) order[slot] = slot
+    const leafSize = leafSizeFor(settings, kind, distance)
+    const arrays = shareable(TREES[kind].build(this.siteOf(set, numbering), order, leafSize))
+    const isSorted = order.every((rank, slot) => rank === slot)
+    const [sorted] = isSorted ? [set] : this.join([{ set, slots: order }])
+    // A set's last point may overfill it, and in another order it would be cut short.
+    if (sorted.size < size) return new Segment(set, numbering)
+    return new Segment(sorted, numbering, { layout: { kind, size, leafSize, arrays }, order })
+  }
+
+  private siteOf(set: Stored<T>, { firstId, gaps }: Numbering): Site {
+    const { kernel } = this
+    const idOf = (slot: number): number => firstId + (gaps?.[slot] ?? slot)
+    let scanner: ReturnType<typeof set.scanner>['value'] | undefined
+    return {
+      coordinates: set.coordinates,
+      lp: this.distance.lp,
+      survey(origin, slots, out) {
+        // A build passes over the points at least once for each level of its tree.
+        scanner ??= set.scanner(Math.log2(set.size), true).value
+        scanner.aim(kernel.admit(set.point(origin), 'A stored point', set))
+        scanner.gather(slots, slots.length, new Recorder(out, origin, idOf))
+      },
+    }
+  }
+}
+
+class Recorder implements Collector {
+  readonly k = Infinity
+  readonly limit = Infinity
+  readonly selective = false
+
+  constructor(
+    private readonly out: Float64Array,
+    private readonly origin: number,
+    private readonly idOf: (slot: number) => number,
+  ) {}
+
+  accepts(): boolean {
+    return true
+  }
+
+  offer(slot: number, distance: number): void {
+    if (typeof distance === 'number' && distance >= 0) this.out[slot] = distance
+    else {
+      const pair = `point ${this.idOf(this.origin)} to point ${this.idOf(slot)}`
+      throw new RangeError(
+        `The distance from ${pair} is ${show(distance)}, not a number of at least 0`,
+      )
+    }
+  }
+}
+
+function numberingOf(size: number, idOf: (rank: number) => number): Numbering {
+  const firstId = idOf(0)
+  if (idOf(size - 1) - firstId === size - 1) return { firstId }
+  return { firstId, gaps: new Uint32Array(size).map((_, rank) => idOf(rank) - firstId) }
+}
+
+/** A copy that workers can read without another. */
+export function share<Values extends Arrays[string]>(values: Values): Values {
+  const Type = values.constructor as new (buffer: ArrayBufferLike) => Values
+  const copy = new Type(shareableBuffer(values.byteLength))
+  copy.set(values)
+  return copy
+}
+
+function shareable(arrays: Arrays): Arrays {
+  return Object.fromEntries(Object.entries(arrays).map(([name, values]) => [name, share(values)]))
+}

@@ -1,0 +1,55 @@
+import type { Collector, Scanner } from '@nigh/metric-space'
+import type { Probe } from './trees/tree.js'
+
+/** Looks over a single search's shoulder. */
+export interface Watcher {
+  /** Called before these slots are compared with the query. */
+  approach(from: number, to: number): void
+  enter?(node: number): void
+}
+
+export class ScannerProbe implements Probe {
+  private readonly catcher: Catcher | undefined
+
+  constructor(
+    private readonly scanner: Scanner<unknown>,
+    private readonly watcher?: Watcher,
+  ) {
+    this.catcher = scanner.measure ? undefined : new Catcher()
+  }
+
+  scan(from: number, to: number, collector: Collector): void {
+    this.watcher?.approach(from, to)
+    this.scanner.scan(from, to, collector)
+  }
+
+  measure(slot: number, limit: number): number {
+    this.watcher?.approach(slot, slot + 1)
+    const { scanner, catcher } = this
+    if (!catcher) return scanner.measure?.(slot, limit) as number
+    catcher.limit = limit
+    catcher.distance = Infinity
+    scanner.scan(slot, slot + 1, catcher)
+    return catcher.distance
+  }
+
+  enter(node: number): void {
+    this.watcher?.enter?.(node)
+  }
+}
+
+/** Gets one distance out of a scanner that has no `measure`. */
+class Catcher implements Collector {
+  readonly k = Infinity
+  readonly selective = false
+  limit = Infinity
+  distance = Infinity
+
+  accepts(): boolean {
+    return true
+  }
+
+  offer(_: number, distance: number): void {
+    this.distance = distance
+  }
+}

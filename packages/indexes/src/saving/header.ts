@@ -1,0 +1,32 @@
+// What a saved index's header says. docs/saved-format.md describes it.
+import type { Dump } from '@nigh/metric-space'
+import type { Settings } from '../settings.js'
+import type { TreeKind } from '../trees/tree.js'
+import type { Place } from './container.js'
+
+export interface Header {
+  readonly distance: { readonly name: string; readonly parameters: unknown }
+  readonly settings: Settings
+  readonly nextId: number
+  /** Whether the points went through a codec. */
+  readonly encoded: boolean
+  readonly segments: readonly SavedSegment[]
+  /** Blocks of JSON, each a list. */
+  readonly keys?: readonly Place[]
+}
+
+export interface SavedSegment {
+  readonly size: number
+  readonly firstId: number
+  readonly gaps?: Place
+  /** A kernel's own dump, or else blocks of JSON. */
+  readonly dump?: { readonly form: Dump['form']; readonly bytes: Place }
+  readonly points?: readonly Place[]
+  readonly tree?: {
+    readonly kind: TreeKind
+    readonly leafSize: number
+    readonly order: Place
+    readonly uint32: Readonly<Record<string, Place>>
+    readonly float64: Readonly<Record<string, Place>>
+  }
+}

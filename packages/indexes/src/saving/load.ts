@@ -1,0 +1,169 @@
+import type { Codec, Distance, PointSet } from '@nigh/metric-space'
+import { KeyedIndex } from '../keyed.js'
+import { Packer, share } from '../packer.js'
+import { type Arrangement, Segment } from '../segment.js'
+import { Segments } from '../segments.js'
+import { checkDistance, type KdTuning, settle } from '../settings.js'
+import { type OpenIndex, Shell } from '../shell.js'
+import { TREES } from '../trees/all.js'
+import { type Opened, open, type Place } from './container.js'
+import type { Header, SavedSegment } from './header.js'
+import { fromJson, toJson } from './plain-data.js'
+
+/** The index that `save` was given, with no tree rebuilt. It keeps nothing of `bytes`. */
+export function load<T>(
+  bytes: Uint8Array | ArrayBuffer,
+  distance: Distance<T>,
+  codec?: Codec<T>,
+): OpenIndex<T, T, KdTuning> {
+  return read(bytes, distance, codec, false).index
+}
+
+/** The same, for an index that was saved with its keys. */
+export function loadKeyed<Key, T>(
+  bytes: Uint8Array | ArrayBuffer,
+  distance: Distance<T>,
+  codec?: Codec<T>,
+): KeyedIndex<Key, T, T, KdTuning> {
+  const { index, keys } = read(bytes, distance, codec, true)
+  return orDamaged(() => new KeyedIndex(index, keys as Key[]))
+}
+
+function read<T>(
+  bytes: Uint8Array | ArrayBuffer,
+  distance: Distance<T>,
+  given: Codec<T> | undefined,
+  isKeyed: boolean,
+): { index: Shell<T>; keys: unknown[] } {
+  const file = open(bytes)
+  checkDistance(distance)
+  const header = orDamaged(() => file.header as Header)
+  const saved = orDamaged(() => spell(header.distance))
+  const offered = spell({ name: distance.name, parameters: toJson(distance.parameters) })
+  if (saved !== offered)
+    throw new Error(
+      `This index was saved with the distance ${shorten(saved)}, not ${shorten(offered)}`,
+    )
+  if (isKeyed !== (header.keys !== undefined)) {
+    throw new Error(
+      `This index was saved ${isKeyed ? 'without keys: use load()' : 'with keys: use loadKeyed()'}`,
+    )
+  }
+  const codec = header.encoded ? (given ?? (distance.codec as Codec<T> | undefined)) : undefined
+  if (header.encoded && !codec)
+    throw new Error('This index was saved through a codec, so loading it needs one')
+
+  return orDamaged(() => {
+    const { structure, ...options } = header.settings
+    const packer = new Packer(distance, settle(structure, distance, options))
+    const list: Segment<T>[] = []
+    let nextId = 0
+    for (const each of header.segments) {
+      const set = readPoints(file, each, packer, list[0]?.points, codec)
+      const gaps = each.gaps && readArray(file, each.gaps, Uint32Array)
+      demand(set?.size === each.size, 'A segment has the wrong number of points')
+      demand(
+        Number.isSafeInteger(each.firstId) && each.firstId >= nextId,
+        'Its ids are out of order',
+      )
+      const rises = gaps?.every((gap, rank) => (rank > 0 ? gap > gaps[rank - 1] : gap === 0))
+      demand(!gaps || (gaps.length === set.size && rises), 'Its ids are out of order')
+      nextId = each.firstId + (gaps?.at(-1) ?? set.size - 1) + 1
+      list.push(new Segment(set, { firstId: each.firstId, gaps }, readTree(file, each, set)))
+    }
+    demand(
+      Number.isSafeInteger(header.nextId) && header.nextId >= nextId,
+      'Its ids are out of order',
+    )
+    const index = new Shell(new Segments(packer, list, header.nextId))
+    return { index, keys: readList(file, header.keys ?? []) }
+  })
+}
+
+function readPoints<T>(
+  file: Opened,
+  { dump, points = [] }: SavedSegment,
+  packer: Packer<T>,
+  like: PointSet<T, unknown> | undefined,
+  codec?: Codec<T>,
+): PointSet<T, unknown> {
+  if (dump)
+    return packer.kernel.restore?.(
+      { form: dump.form, bytes: file.read(dump.bytes) },
+      like,
+    ) as PointSet<T, unknown>
+  const items = readList(file, points)
+  return packer.pack(codec ? items.map((item) => codec.decode(item)) : (items as T[]), like)[0]
+}
+
+function readTree<T>(
+  file: Opened,
+  { tree, size }: SavedSegment,
+  set: PointSet<T, unknown>,
+): Arrangement | undefined {
+  if (!tree) return undefined
+  const { kind, leafSize } = tree
+  const order = readArray(file, tree.order, Uint32Array)
+  const isSeen = new Uint8Array(size)
+  demand(
+    order.length === size && order.every((rank) => isSeen[rank]++ === 0),
+    'Its points are out of order',
+  )
+  const arrays = Object.fromEntries([
+    ...Object.entries(tree.uint32).map(([name, place]) => [
+      name,
+      readArray(file, place, Uint32Array),
+    ]),
+    ...Object.entries(tree.float64).map(([name, place]) => [
+      name,
+      readArray(file, place, Float64Array),
+    ]),
+  ])
+  const layout = { kind, size, leafSize, arrays }
+  const isKnown = Object.hasOwn(TREES, kind) && Number.isInteger(leafSize) && leafSize >= 1
+  demand(
+    isKnown && TREES[kind].isSound(layout, set.coordinates?.dimensions),
+    'Its tree does not fit its points',
+  )
+  return { layout, order }
+}
+
+function readArray<Values extends Uint32Array | Float64Array>(
+  file: Opened,
+  place: Place,
+  Type: {
+    new (buffer: ArrayBuffer, offset: number, length: number): Values
+    BYTES_PER_ELEMENT: number
+  },
+): Values {
+  const { buffer, byteOffset, length } = file.read(place)
+  return share(new Type(buffer as ArrayBuffer, byteOffset, length / Type.BYTES_PER_ELEMENT))
+}
+
+function readList(file: Opened, places: readonly Place[]): unknown[] {
+  return places.flatMap((place) => fromJson(JSON.parse(new TextDecoder().decode(file.read(place)))))
+}
+
+function spell({ name, parameters }: Header['distance']): string {
+  const entries = Object.entries(parameters ?? {}).sort(([a], [b]) => (a < b ? -1 : 1))
+  return entries.length > 0 ? `${name} ${JSON.stringify(Object.fromEntries(entries))}` : name
+}
+
+function shorten(text: string): string {
+  return text.length > 200 ? `${text.slice(0, 200)}…` : text
+}
+
+function demand(condition: boolean | undefined, fault: string): void {
+  if (!condition) throw new Error(fault)
+}
+
+/** With a right checksum, what goes wrong here is a file that `save` did not write, or a codec that fails. */
+function orDamaged<Result>(action: () => Result): Result {
+  try {
+    return action()
+  } catch (cause) {
+    throw new Error(`The saved index cannot be read: ${(cause as Error)?.message ?? cause}`, {
+      cause,
+    })
+  }
+}

@@ -1,0 +1,212 @@
+// Halves each cell at the median of its widest coordinate.
+import { type Collector, type Coordinates, type Lp, ROUNDING_ROOM } from '@nigh/metric-space'
+import { select } from './select.js'
+import {
+  type Descent,
+  halves,
+  innerNodes,
+  type Layout,
+  type Probe,
+  type Site,
+  type Tree,
+} from './tree.js'
+
+type KdArrays = {
+  /** By inner node. No point on the left is above the split, and none on the right below it. */
+  readonly axes: Uint32Array
+  readonly splits: Float64Array
+  /** By axis. */
+  readonly lows: Float64Array
+  readonly highs: Float64Array
+  readonly factors: Float64Array
+  /** Just p. */
+  readonly power: Float64Array
+}
+
+/** The points that a cell's widest axis is judged from. */
+const SAMPLE_SIZE = 24
+
+export const kdTree: Tree<KdArrays> = {
+  build,
+  descent: (layout, probe) => new KdDescent(layout, probe),
+
+  *cells({ size, leafSize, arrays: { axes, splits, lows, highs } }) {
+    const boxes = [{ low: [...lows], high: [...highs] }]
+    for (const cell of halves(leafSize, 0, size)) {
+      const { node, parent } = cell
+      if (parent !== undefined) {
+        const { low, high } = boxes[parent]
+        const cut = (side: number[]): number[] => side.with(axes[parent], splits[parent])
+        boxes[node] = node % 2 ? { low, high: cut(high) } : { low: cut(low), high }
+      }
+      yield { ...cell, box: boxes[node] }
+    }
+  },
+
+  isSound({ size, leafSize, arrays }, dimensions = 0) {
+    const { axes, splits, lows, highs, factors, power } = arrays
+    return (
+      [axes, splits].every(({ length }) => length === innerNodes(size, leafSize)) &&
+      [lows, highs, factors].every(({ length }) => length === dimensions) &&
+      axes.every((axis) => axis < dimensions) &&
+      power[0] >= 1
+    )
+  },
+
+  locate({ size, leafSize, arrays: { axes, splits } }, query) {
+    let from = 0
+    let count = size
+    for (let node = 0; count > leafSize && node < MOST_NODES_TO_LOCATE; ) {
+      const side = Number((query as ArrayLike<number>)[axes[node]] >= splits[node])
+      from += side * (count >>> 1)
+      count = (count + side) >>> 1
+      node = 2 * node + 1 + side
+    }
+    return from
+  },
+}
+
+/** These stay in cache, and the cells below them are small enough to. */
+const MOST_NODES_TO_LOCATE = 2047
+
+function build(site: Site, order: Uint32Array, leafSize: number): KdArrays {
+  const { values, dimensions } = site.coordinates as Coordinates
+  const lp = site.lp as Lp
+  const size = order.length
+  const factors = lp.factors ? Float64Array.from(lp.factors) : new Float64Array(dimensions).fill(1)
+  const axes = new Uint32Array(innerNodes(size, leafSize))
+  const splits = new Float64Array(axes.length)
+  const keys = new Float64Array(size)
+  const lows = new Float64Array(dimensions)
+  const highs = new Float64Array(dimensions)
+
+  /** Fits `lows` and `highs` around every `step`th point, and returns the widest axis, or −1 if all are flat. */
+  function enclose(from: number, to: number, step: number): number {
+    for (let axis = 0; axis < dimensions; axis++)
+      lows[axis] = highs[axis] = values[order[from] * dimensions + axis]
+    for (let i = from + step; i < to; i += step) {
+      for (let axis = 0, start = order[i] * dimensions; axis < dimensions; axis++) {
+        const value = values[start + axis]
+        if (value < lows[axis]) lows[axis] = value
+        if (value > highs[axis]) highs[axis] = value
+      }
+    }
+    let widest = -1
+    for (let axis = 0, most = 0; axis < dimensions; axis++) {
+      const width = (highs[axis] - lows[axis]) * factors[axis]
+      if (!(width > most)) continue
+      most = width
+      widest = axis
+    }
+    return widest
+  }
+
+  function divide(node: number, from: number, to: number): void {
+    if (to - from <= leafSize) return
+    let axis = enclose(from, to, Math.ceil((to - from) / SAMPLE_SIZE))
+    if (axis < 0) axis = Math.max(enclose(from, to, 1), 0)
+    for (let i = from; i < to; i++) keys[i] = values[order[i] * dimensions + axis]
+    const middle = (from + to) >>> 1
+    select(keys, order, from, to, middle)
+    axes[node] = axis
+    splits[node] = keys[middle]
+    divide(2 * node + 1, from, middle)
+    divide(2 * node + 2, middle, to)
+  }
+
+  // Before any sorting, this reads the points in order.
+  enclose(0, size, 1)
+  const box = { lows: lows.slice(), highs: highs.slice() }
+  divide(0, 0, size)
+  return { axes, splits, ...box, factors, power: Float64Array.of(lp.p) }
+}
+
+/** Bounds a cell's distance by the sum, over the axes, of the pth power of the query's gap from it. */
+class KdDescent implements Descent {
+  private readonly p: number
+  private readonly arrays: KdArrays
+  /** By axis: that power, for the cell that the search is in. */
+  private readonly terms: Float64Array
+  private query!: ArrayLike<number>
+  private collector!: Collector
+  private leavesLeft = 0
+  private limit = Infinity
+  private mostSum = Infinity
+
+  constructor(
+    private readonly layout: Layout<KdArrays>,
+    private readonly probe: Probe,
+  ) {
+    this.arrays = layout.arrays
+    this.p = layout.arrays.power[0]
+    this.terms = new Float64Array(layout.arrays.lows.length)
+  }
+
+  begin(query: unknown, collector: Collector, leaves: number): void {
+    this.query = query as ArrayLike<number>
+    this.collector = collector
+    this.leavesLeft = leaves
+    this.followLimit()
+  }
+
+  /** Coordinates are cheap to compare, so it never pauses. */
+  advance(): boolean {
+    const { query, terms } = this
+    const { lows, highs } = this.arrays
+    let sum = 0
+    for (let axis = 0; axis < terms.length; axis++) {
+      const gap = this.gapAlong(
+        axis,
+        Math.max(lows[axis] - query[axis], query[axis] - highs[axis], 0),
+      )
+      if (gap > this.limit) return true
+      terms[axis] = this.raise(gap)
+      sum += terms[axis]
+    }
+    if (!(sum > this.mostSum)) this.visit(0, 0, this.layout.size, sum)
+    return true
+  }
+
+  private visit(node: number, from: number, to: number, sum: number): void {
+    this.probe.enter(node)
+    if (to - from <= this.layout.leafSize) {
+      this.probe.scan(from, to, this.collector)
+      this.leavesLeft--
+      this.followLimit()
+      return
+    }
+    const axis = this.arrays.axes[node]
+    const offset = this.query[axis] - this.arrays.splits[node]
+    const middle = (from + to) >>> 1
+    if (offset < 0) this.visit(2 * node + 1, from, middle, sum)
+    else this.visit(2 * node + 2, middle, to, sum)
+
+    const gap = this.gapAlong(axis, Math.abs(offset))
+    if (gap > this.limit || this.leavesLeft <= 0) return
+    const before = this.terms[axis]
+    const term = this.raise(gap)
+    const farSum = sum - before + term
+    if (farSum > this.mostSum) return
+    this.terms[axis] = term
+    if (offset < 0) this.visit(2 * node + 2, middle, to, farSum)
+    else this.visit(2 * node + 1, from, middle, farSum)
+    this.terms[axis] = before
+  }
+
+  /** A gap that overflowed may be in range again after its factor. */
+  private gapAlong(axis: number, gap: number): number {
+    return (gap < Infinity ? gap : Number.MAX_VALUE) * this.arrays.factors[axis]
+  }
+
+  /** For p = Infinity, comparing each gap with the limit is the whole test. */
+  private raise(gap: number): number {
+    const { p } = this
+    return p === 2 ? gap * gap : p === 1 ? gap : p === Infinity ? 0 : gap ** p
+  }
+
+  /** Powers that underflow keep no digits, so they rule nothing out. */
+  private followLimit(): void {
+    this.limit = this.collector.limit * ROUNDING_ROOM + 1e-300
+    this.mostSum = this.raise(this.limit) + 1e-290
+  }
+}

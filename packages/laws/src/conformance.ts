@@ -1,0 +1,137 @@
+import type { Distance, Index } from '@nigh/metric-space'
+import fc from 'fast-check'
+import { haveSameContents } from './contents.js'
+import { type AsyncLaw, asyncLaw, type Breach, type LawOptions } from './law.js'
+import { Model } from './model.js'
+import { type Step, stateOf, stepsOn, take } from './steps.js'
+
+export interface IndexUnderTest<T> {
+  readonly name: string
+  readonly distance: Distance<T>
+  /** Makes an exact index of these points, by that distance. */
+  create(points: readonly T[]): Index<T> | Promise<Index<T>>
+  /** Saves an index and loads it again, if it can be saved. */
+  reload?(index: Index<T>): Index<T> | Promise<Index<T>>
+}
+
+const [MOST_POINTS, MOST_STEPS, RUNS] = [120, 25, 40]
+
+/** What every exact index must do, checked against a naive model. */
+export function conformance<T>(
+  subject: IndexUnderTest<NoInfer<T>>,
+  points: fc.Arbitrary<T>,
+  { runs = RUNS, seed }: Pick<LawOptions<T>, 'runs' | 'seed'> = {},
+): AsyncLaw[] {
+  const starts = fc.array(points, { maxLength: MOST_POINTS, size: 'max' })
+  const histories = fc.tuple(
+    starts,
+    fc.array(stepsOn(points), { maxLength: MOST_STEPS, size: 'max' }),
+  )
+  const scenes = fc.tuple(starts, points)
+  const few = { runs: Math.ceil(runs / 8), seed }
+  const claim = (text: string): string => `${subject.name} ${text}`
+  return [
+    asyncLaw(
+      claim('answers as a naive model does, through updates and reloads'),
+      histories,
+      (history) => replay(subject, ...history),
+      { runs, seed },
+    ),
+    asyncLaw(
+      claim('answers a batch as things stood when it was called'),
+      scenes,
+      (scene) => race(subject, ...scene),
+      few,
+    ),
+    asyncLaw(
+      claim('refuses a bad k, radius or id, and a batch that is aborted'),
+      scenes,
+      (scene) => abuse(subject, ...scene),
+      few,
+    ),
+  ]
+}
+
+async function begin<T>(
+  subject: IndexUnderTest<T>,
+  start: readonly T[],
+): Promise<[Index<T>, Model<T>]> {
+  const model = new Model(subject.distance)
+  for (const point of start) model.add(point)
+  return [await subject.create(Object.freeze([...start])), model]
+}
+
+async function replay<T>(
+  subject: IndexUnderTest<T>,
+  start: T[],
+  steps: Step<T>[],
+): Promise<Breach | undefined> {
+  let [index, model] = await begin(subject, start)
+  for (const step of steps) {
+    if (step.do === 'reload') index = (await subject.reload?.(index)) ?? index
+    const outcome = step.do === 'reload' ? [] : await take(step, index, model)
+    const breach =
+      compare(`step ${steps.indexOf(step)} gave`, outcome, { start, steps }) ??
+      compare(
+        `after step ${steps.indexOf(step)}, it has`,
+        stateOf(index, model, subject.distance),
+        { start, steps },
+      )
+    if (breach) return breach
+  }
+}
+
+async function race<T>(
+  subject: IndexUnderTest<T>,
+  start: T[],
+  query: T,
+): Promise<Breach | undefined> {
+  const [index, model] = await begin(subject, start)
+  const progress: number[][] = []
+  const batch = index.nearestAll([query, query], 3, {
+    onProgress: (...figures) => progress.push(figures),
+  })
+  const expected = model.search(query, { k: 3 })
+  for (const { id } of expected) index.remove(id)
+  index.add(query)
+  const outcome = [
+    [...(await batch), progress.at(-1)],
+    [expected, expected, [2, 2]],
+  ]
+  return compare('its rows and last progress were', outcome, { start, query })
+}
+
+async function abuse<T>(
+  subject: IndexUnderTest<T>,
+  start: T[],
+  query: T,
+): Promise<Breach | undefined> {
+  const [index] = await begin(subject, start)
+  const signal = AbortSignal.abort(new Error('aborted'))
+  const calls: (readonly [string, RegExp, () => unknown])[] = [
+    ...[0, -1, 1.5, Number.NaN].map(
+      (k) => [`k = ${k}`, /\bk\b/, () => index.nearest(query, k)] as const,
+    ),
+    ['a batch with k = 0', /\bk\b/, () => index.nearestAll([query], 0)],
+    ['a radius of -1', /radius/, () => index.within(query, -1)],
+    ['a missing id', /\bid\b/, () => index.point(start.length)],
+    ['an aborted batch', /aborted/, () => index.nearestAll([query], 1, { signal })],
+  ]
+  for (const [what, pattern, call] of calls) {
+    const error = await (async () => void (await call()))().catch(String)
+    if (pattern.test(error ?? '')) continue
+    return {
+      reason: `${what} gave ${error ?? 'no error'}, where an error that matches ${pattern} was due`,
+      points: { start, query },
+    }
+  }
+}
+
+function compare(
+  what: string,
+  [actual, expected]: unknown[],
+  points: Breach['points'],
+): Breach | undefined {
+  if (haveSameContents(actual, expected)) return undefined
+  return { reason: `${what} ${fc.stringify(actual)}, not ${fc.stringify(expected)}`, points }
+}
