@@ -2,7 +2,10 @@ import { type Collector, type Neighbor, show } from '@nigh/metric-space'
 import { has, type Mask } from './mask.js'
 import { idAt, type Scope } from './scope.js'
 
-/** Keeps the `k` nearest points within a radius, in a heap with the worst on top. */
+/** Up to this k, keeping the points sorted mispredicts fewer branches than a heap does. */
+const MOST_TO_SORT = 48
+
+/** Keeps the `k` nearest points within a radius: sorted, or else in a heap with the worst on top. */
 export class NearestCollector implements Collector {
   limit: number
   selective = false
@@ -36,33 +39,60 @@ export class NearestCollector implements Collector {
       )
     }
     if (distance > this.limit) return
-    if (this.size < this.k) this.siftUp(this.size++, id, distance)
-    else if (distance < this.limit || id < this.ids[0]) this.siftDown(id, distance)
-    if (this.size === this.k) this.limit = this.distances[0]
+    if (this.k <= MOST_TO_SORT) this.insert(id, distance)
+    else {
+      if (this.size < this.k) this.siftUp(this.size++, id, distance)
+      else if (distance < this.limit || id < this.ids[0]) this.siftDown(id, distance)
+      if (this.size === this.k) this.limit = this.distances[0]
+    }
   }
 
   /** Writes the neighbours from position `start` on, nearest first, and starts afresh. */
   drainInto(ids: Float64Array, distances: Float64Array, start: number): void {
-    while (this.size > 0) {
-      ids[start + this.size - 1] = this.ids[0]
-      distances[start + this.size - 1] = this.distances[0]
-      this.dropWorst()
+    const count = this.finish()
+    for (let i = 0; i < count; i++) {
+      ids[start + i] = this.ids[i]
+      distances[start + i] = this.distances[i]
     }
-    this.limit = this.radius
   }
 
   drain(): Neighbor[] {
+    const count = this.finish()
     const neighbors: Neighbor[] = []
-    while (this.size > 0) {
-      neighbors.push({ id: this.ids[0], distance: this.distances[0] })
-      this.dropWorst()
-    }
-    return neighbors.reverse()
+    for (let i = 0; i < count; i++) neighbors.push({ id: this.ids[i], distance: this.distances[i] })
+    return neighbors
   }
 
-  private dropWorst(): void {
-    this.size--
-    this.siftDown(this.ids[this.size], this.distances[this.size])
+  /** Leaves the points sorted, counts them, and forgets them. */
+  private finish(): number {
+    const { ids, distances, size: count } = this
+    while (this.k > MOST_TO_SORT && this.size > 1) {
+      const last = --this.size
+      const worstId = ids[0]
+      const worst = distances[0]
+      this.siftDown(ids[last], distances[last])
+      ids[last] = worstId
+      distances[last] = worst
+    }
+    this.size = 0
+    this.limit = this.radius
+    return count
+  }
+
+  /** When it is full, whatever ends up past the k-th place is dropped. */
+  private insert(id: number, distance: number): void {
+    const { ids, distances, k } = this
+    let place = this.size
+    for (; place > 0; place--) {
+      const before = distances[place - 1]
+      if (before < distance || (before === distance && ids[place - 1] < id)) break
+      ids[place] = ids[place - 1]
+      distances[place] = before
+    }
+    ids[place] = id
+    distances[place] = distance
+    if (this.size < k) this.size++
+    if (this.size === k) this.limit = distances[k - 1]
   }
 
   // The two sifts call nothing, since a short run spends much of its time here before any inlining.

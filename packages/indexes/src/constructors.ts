@@ -51,7 +51,7 @@ export function ballTree<T, Given extends T = T>(
   return create('ballTree', distance, points, options)
 }
 
-/** For any metric. It takes a third of a ball tree's distances to build. */
+/** For any metric. It takes under half of a ball tree's distances to build. */
 export function vpTree<T, Given extends T = T>(
   distance: Metric<T>,
   points?: Points<Given>,

@@ -70,7 +70,7 @@ export class Packer<T> {
     const { size } = set
     const order = new Uint32Array(shareableBuffer(4 * size))
     for (let slot = 0; slot < size; slot++) order[slot] = slot
-    const leafSize = leafSizeFor(settings, kind, distance)
+    const leafSize = leafSizeFor(settings, kind, distance, set)
     const arrays = shareable(TREES[kind].build(this.siteOf(set, numbering), order, leafSize))
     const isSorted = order.every((rank, slot) => rank === slot)
     const [sorted] = isSorted ? [set] : this.join([{ set, slots: order }])

@@ -98,15 +98,19 @@ function mostDimensions(size: number): number {
   return Math.log2(size) / 2
 }
 
-/** A kernel gets through a leaf in about the time that one more cell takes. A plain distance cannot. */
+/** A kernel gets through a leaf in about the time that one more cell takes. A definition cannot. */
 export function leafSizeFor<T>(
   { leafSize }: Settings,
   kind: TreeKind,
   distance: Distance<T>,
+  { coordinates }: PointSet<T, unknown>,
 ): number {
   if (leafSize !== undefined) return leafSize
   if (kernelOf(distance).plain) return kind === 'ballTree' ? 8 : 3
-  return { kdTree: 24, ballTree: 48, vpTree: 48, bkTree: 512 }[kind]
+  const dimensions = coordinates?.dimensions ?? Infinity
+  if (kind === 'kdTree') return Math.min(8 * Math.max(dimensions, 3), 128)
+  // Short vectors have no sketches, so unless the distance is lp its definition scans them.
+  return kind === 'bkTree' ? 512 : dimensions < 16 && !distance.lp ? 12 : 128
 }
 
 export function checkDistance(distance: unknown): void {

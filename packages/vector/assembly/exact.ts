@@ -36,6 +36,33 @@ function measureAs<T>(query: usize, slots: usize, count: i32, out: usize): void 
   }
 }
 
+/** Writes each slot's sum of squares, which `distanceFrom` finishes. `out` needs room for three more. */
+export function sumSquares(query: usize, slots: usize, count: i32, out: usize): void {
+  if (elementSize === 1) sumSquaresAs<u8>(query, slots, count, out)
+  else if (elementSize === 4) sumSquaresAs<f32>(query, slots, count, out)
+  else sumSquaresAs<f64>(query, slots, count, out)
+}
+
+function sumSquaresAs<T>(query: usize, slots: usize, count: i32, out: usize): void {
+  const last = slots + ((count - 1) << 2)
+  for (let four = slots; four <= last; four += 16) {
+    inline.always(sumFour<T>(query, four, last, 1, out))
+    out += 32
+  }
+}
+
+/** No point with a larger sum is within the limit. */
+export function mostSumFor(limit: f64): f64 {
+  return limit * limit * (1 + 1e-9) + LEAST_SAFE_SUM
+}
+
+/** The distance to the slot at `one`, given its sum. `spare` has room for four doubles. */
+export function distanceFrom(sum: f64, query: usize, one: usize, spare: usize): f64 {
+  if (sum >= LEAST_SAFE_SUM && sum < Infinity) return sqrt(sum)
+  measure(query, one, 1, spare)
+  return load<f64>(spare)
+}
+
 /** Turns four sums into distances, taking again at another scale those that over- or underflowed. */
 function rescaleFour<T>(query: usize, four: usize, last: usize, sums: usize): void {
   const low = v128.load(sums)

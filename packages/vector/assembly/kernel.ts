@@ -4,7 +4,7 @@ import { measure } from './exact'
 import { bound, PRODUCT } from './geometry'
 import { encodeQuery } from './grid'
 import { accepts } from './host'
-import { queryAt, widened } from './query'
+import { queryAt, setCollector, widened } from './query'
 import { sketched, sketchQuery } from './sketch'
 import { verify } from './verify'
 import { BATCH, doubles, fourSlots, itemAt, setItem, slots } from './workspace'
@@ -41,6 +41,12 @@ export function scan(position: i32, from: i32, to: i32): void {
     for (let i = 0; i < count; i++) setItem(slots, i, first + i)
     cover(position, count, false)
   }
+}
+
+/** `setCollector` and `scan` for the first query, in one call: a tree makes many. */
+export function scanLeaf(from: i32, to: i32, k: i32, limit: f64, selective: bool): void {
+  setCollector(0, k, limit, selective)
+  scan(0, from, to)
 }
 
 /** Covers the first `count` of the workspace's slots. */

@@ -1,5 +1,5 @@
 // The last stage of every search: from candidate slots to offers of true distances.
-import { measure } from './exact'
+import { distanceFrom, measure, mostSumFor, sumSquares } from './exact'
 import { sift } from './fold'
 import { bound, EUCLIDEAN, exact, PRODUCT } from './geometry'
 import { offer } from './host'
@@ -20,8 +20,7 @@ export function verify(query: Query, candidates: usize, count: i32, scattered: b
   if (count === 0) return
   // With no limit and room for every candidate, no bound could rule one out.
   if (!sketched || (exact && query.limit === Infinity && count <= query.k)) {
-    measure(widened(query), candidates, count, estimates)
-    offerAll(query, candidates, count, estimates)
+    measureEach(query, candidates, count)
     return
   }
   const kept =
@@ -33,6 +32,26 @@ export function verify(query: Query, candidates: usize, count: i32, scattered: b
   if (!exact) offerBounds(query, candidates, kept)
   else if (elementSize === 1 && query.error === 0) offerEstimates(query, candidates, kept)
   else measureAndOffer(query, candidates, kept)
+}
+
+function measureEach(query: Query, candidates: usize, count: i32): void {
+  const values = widened(query)
+  const sums = estimates
+  const near = keys
+  sumSquares(values, candidates, count, sums)
+  // Listing every one, and advancing past those that stay, leaves no branch to mispredict.
+  const most = mostSumFor(query.limit)
+  let end = near
+  for (let i = 0; i < count; i++) {
+    store<i32>(end, i)
+    end += usize(load<f64>(sums + (i << 3)) <= most) << 2
+  }
+  for (let at = near; at < end; at += 4) {
+    const i = load<i32>(at)
+    const one = candidates + (i << 2)
+    const distance = inline.always(distanceFrom(load<f64>(sums + (i << 3)), values, one, margins))
+    inline.always(offerOne(query, load<i32>(one), distance))
+  }
 }
 
 function siftSketches(query: Query, candidates: usize, count: i32, scattered: bool): i32 {

@@ -61,6 +61,7 @@ export interface Exports {
   setCollector(position: number, k: number, limit: number, selective: boolean): void
   aim(position: number): void
   scan(position: number, from: number, to: number): void
+  scanLeaf(from: number, to: number, k: number, limit: number, selective: boolean): void
   gather(position: number, count: number): void
   measureOne(slot: number): number
   locate(count: number, wholly: boolean): void

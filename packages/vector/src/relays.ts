@@ -22,7 +22,7 @@ export function createRelayer(
   store: Store,
 ): (query: Vector) => (collector: Collector) => Collector {
   const { geometry, reduction, elementSize, screen } = store
-  if (geometry.exact) return () => asItIs
+  if (geometry.exact) return direct
   const { definition, reach, embedding, bound } = reduction
   const row = rowReader(store, store.arena)
   const fold = isGrid(geometry) ? foldLimit(store) : (limit: number) => limit
@@ -40,6 +40,10 @@ export function createRelayer(
         : (slot: number, _: number, limit: number) => definition(query, row(slot), limit)
     return (collector) => new Kind(collector, toBound, measure)
   }
+}
+
+function direct(): (collector: Collector) => Collector {
+  return asItIs
 }
 
 function asItIs(collector: Collector): Collector {

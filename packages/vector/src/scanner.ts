@@ -17,39 +17,67 @@ const MOST_K = 2 ** 30
 const IDLE = {} as Collector
 
 export function createScanner(store: Store, thread: number): Scanner<Vector> {
-  if (store.sketched || store.geometry.exact) return programScanner(store, thread)
+  if (store.sketched || store.geometry.exact) return new ProgramScanner(store, thread)
   const plain = plainScanner(store.reduction.definition, rowReader(store, store.arena), store.count)
-  return store.screen ? { ...plain, scanAll: programScanner(store, thread).scanAll } : plain
+  if (!store.screen) return plain
+  return { ...plain, scanAll: (...batch) => new ProgramScanner(store, thread).scanAll(...batch) }
 }
 
-function programScanner(store: Store, thread: number): Scanner<Vector> {
-  const relayerFor = createRelayer(store)
-  const row = rowReader(store, store.arena)
-  let query: Vector
-  let seen: Vector
-  let relay: (collector: Collector) => Collector
-  let open: Mount<Exports> | undefined
-  let isLoaded = false
+class ProgramScanner implements Scanner<Vector> {
+  private readonly relayerFor: ReturnType<typeof createRelayer>
+  private row: ((slot: number) => Vector) | undefined
+  private query!: Vector
+  /** The query's embedding. */
+  private seen!: Vector
+  private relay!: (collector: Collector) => Collector
+  private open: Mount<Exports> | undefined
+  private isLoaded = false
 
-  /** The program, with the query loaded: again, if this thread has worked on anything else since. */
-  function ready(): Instance<Exports> {
-    if (!open || !isLatest(open)) {
-      open = openStore(store, thread)
-      isLoaded = false
-    }
-    const { instance } = open
-    if (!isLoaded) {
-      const view = viewFor(instance, [seen])
-      instance.exports.useGroup(1, view.BYTES_PER_ELEMENT)
-      loadQuery(instance.exports, view, 0, seen)
-      instance.exports.aim(0)
-      isLoaded = true
-    }
-    return instance
+  constructor(
+    private readonly store: Store,
+    private readonly thread: number,
+  ) {
+    this.relayerFor = createRelayer(store)
   }
 
-  function scanTogether(queries: readonly Vector[], all: readonly Collector[]): void {
-    const { instance } = openStore(store, thread)
+  aim(query: Vector): void {
+    this.query = query
+    this.seen = embed(this.store, query)
+    this.relay = this.relayerFor(query)
+    this.isLoaded = false
+  }
+
+  measure(slot: number, limit: number): number {
+    const { store } = this
+    if (store.geometry.exact) return this.ready().exports.measureOne(slot)
+    this.row ??= rowReader(store, store.arena)
+    return store.reduction.definition(this.query, this.row(slot), limit)
+  }
+
+  scan(from: number, to: number, collector: Collector): void {
+    const { exports } = this.ready()
+    const own = this.relay(collector)
+    collectors[0] = own
+    exports.scanLeaf(from, to, own.k < MOST_K ? own.k : MOST_K, own.limit, own.selective)
+    collectors[0] = IDLE
+  }
+
+  gather(slots: ArrayLike<number>, count: number, collector: Collector): void {
+    const instance = this.ready()
+    const { exports, integers } = instance
+    connect(instance, 0, this.relay(collector))
+    const start = exports.slotsAddress() >>> 2
+    for (let first = 0; first < count; first += BATCH) {
+      const length = Math.min(BATCH, count - first)
+      for (let i = 0; i < length; i++) integers[start + i] = slots[first + i]
+      exports.gather(0, length)
+    }
+    collectors[0] = IDLE
+  }
+
+  scanAll(queries: readonly Vector[], all: readonly Collector[]): void {
+    const { store } = this
+    const { instance } = openStore(store, this.thread)
     const { exports } = instance
     const k = all.reduce((most, { k }) => Math.min(Math.max(most, k), MOST_K), 1)
     const embedded = queries.map((query) => embed(store, query))
@@ -57,7 +85,7 @@ function programScanner(store: Store, thread: number): Scanner<Vector> {
     forEachGroup(queries.length, exports.useGroup(k, view.BYTES_PER_ELEMENT), (first, count) => {
       for (let i = 0; i < count; i++) {
         loadQuery(exports, view, i, embedded[first + i])
-        connect(instance, i, relayerFor(queries[first + i])(all[first + i]))
+        connect(instance, i, this.relayerFor(queries[first + i])(all[first + i]))
         exports.aim(i)
       }
       const { screen, sketched } = store
@@ -65,39 +93,24 @@ function programScanner(store: Store, thread: number): Scanner<Vector> {
       if (screen && !isFew) sweepGroup(store, screen, exports, count, k)
       else scanGroup(store, exports, count)
     })
+    collectors.length = 0
   }
 
-  return {
-    aim(next) {
-      query = next
-      seen = embed(store, query)
-      relay = relayerFor(query)
-      isLoaded = false
-    },
-    measure: store.geometry.exact
-      ? (slot) => ready().exports.measureOne(slot)
-      : (slot, limit) => store.reduction.definition(query, row(slot), limit),
-    scan(from, to, collector) {
-      const instance = ready()
-      connect(instance, 0, relay(collector))
-      instance.exports.scan(0, from, to)
-      collectors[0] = IDLE
-    },
-    gather(slots, count, collector) {
-      const { exports, integers } = ready()
-      connect(ready(), 0, relay(collector))
-      const start = exports.slotsAddress() >>> 2
-      for (let first = 0; first < count; first += BATCH) {
-        const length = Math.min(BATCH, count - first)
-        for (let i = 0; i < length; i++) integers[start + i] = slots[first + i]
-        exports.gather(0, length)
-      }
-      collectors[0] = IDLE
-    },
-    scanAll(queries, all) {
-      scanTogether(queries, all)
-      collectors.length = 0
-    },
+  /** The program, with the query loaded: again, if this thread has worked on anything else since. */
+  private ready(): Instance<Exports> {
+    const { open } = this
+    return this.isLoaded && open && isLatest(open) ? open.instance : this.load()
+  }
+
+  private load(): Instance<Exports> {
+    if (!this.open || !isLatest(this.open)) this.open = openStore(this.store, this.thread)
+    const { instance } = this.open
+    const view = viewFor(instance, [this.seen])
+    instance.exports.useGroup(1, view.BYTES_PER_ELEMENT)
+    loadQuery(instance.exports, view, 0, this.seen)
+    instance.exports.aim(0)
+    this.isLoaded = true
+    return instance
   }
 }
 

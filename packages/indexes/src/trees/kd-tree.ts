@@ -101,11 +101,15 @@ function build(site: Site, order: Uint32Array, leafSize: number): KdArrays {
     return widest
   }
 
+  function readKeys(from: number, to: number, axis: number): void {
+    for (let i = from; i < to; i++) keys[i] = values[order[i] * dimensions + axis]
+  }
+
   function divide(node: number, from: number, to: number): void {
     if (to - from <= leafSize) return
     let axis = enclose(from, to, Math.ceil((to - from) / SAMPLE_SIZE))
     if (axis < 0) axis = Math.max(enclose(from, to, 1), 0)
-    for (let i = from; i < to; i++) keys[i] = values[order[i] * dimensions + axis]
+    readKeys(from, to, axis)
     const middle = (from + to) >>> 1
     select(keys, order, from, to, middle)
     axes[node] = axis
@@ -126,7 +130,9 @@ class KdDescent implements Descent {
   private readonly p: number
   private readonly arrays: KdArrays
   /** By axis: that power, for the cell that the search is in. */
-  private readonly terms: Float64Array
+  private readonly terms: number[]
+  /** For each level of the path so far: the first slot and the size of the cell that was not taken. */
+  private readonly passed: number[] = []
   private query!: ArrayLike<number>
   private collector!: Collector
   private leavesLeft = 0
@@ -139,13 +145,13 @@ class KdDescent implements Descent {
   ) {
     this.arrays = layout.arrays
     this.p = layout.arrays.power[0]
-    this.terms = new Float64Array(layout.arrays.lows.length)
+    this.terms = new Array(layout.arrays.lows.length).fill(0)
   }
 
   begin(query: unknown, collector: Collector, leaves: number): void {
     this.query = query as ArrayLike<number>
     this.collector = collector
-    this.leavesLeft = leaves
+    this.leavesLeft = Math.min(leaves, this.layout.size) | 0
     this.followLimit()
   }
 
@@ -163,34 +169,48 @@ class KdDescent implements Descent {
       terms[axis] = this.raise(gap)
       sum += terms[axis]
     }
-    if (!(sum > this.mostSum)) this.visit(0, 0, this.layout.size, sum)
+    if (!(sum > this.mostSum)) this.visit(0, 0, this.layout.size, sum, 0)
     return true
   }
 
-  private visit(node: number, from: number, to: number, sum: number): void {
-    this.probe.enter(node)
-    if (to - from <= this.layout.leafSize) {
-      this.probe.scan(from, to, this.collector)
-      this.leavesLeft--
-      this.followLimit()
-      return
+  /** Goes down to the query's leaf, and on the way back up tries each cell that it passed by. */
+  private visit(top: number, start: number, size: number, sum: number, base: number): void {
+    const { query, probe, passed, terms } = this
+    const { axes, splits } = this.arrays
+    const { leafSize } = this.layout
+    let node = top
+    let from = start
+    let count = size
+    let end = base
+    for (probe.enter(node); count > leafSize; probe.enter(node)) {
+      // Arithmetic takes the place of a branch that would be mispredicted half the time.
+      const side = Number(query[axes[node]] >= splits[node])
+      const left = count >>> 1
+      const near = (count + side) >>> 1
+      passed[end++] = from + left - side * left
+      passed[end++] = count - near
+      from += side * left
+      count = near
+      node = 2 * node + 1 + side
     }
-    const axis = this.arrays.axes[node]
-    const offset = this.query[axis] - this.arrays.splits[node]
-    const middle = (from + to) >>> 1
-    if (offset < 0) this.visit(2 * node + 1, from, middle, sum)
-    else this.visit(2 * node + 2, middle, to, sum)
+    probe.scan(from, from + count, this.collector)
+    this.leavesLeft--
+    this.followLimit()
 
-    const gap = this.gapAlong(axis, Math.abs(offset))
-    if (gap > this.limit || this.leavesLeft <= 0) return
-    const before = this.terms[axis]
-    const term = this.raise(gap)
-    const farSum = sum - before + term
-    if (farSum > this.mostSum) return
-    this.terms[axis] = term
-    if (offset < 0) this.visit(2 * node + 2, middle, to, farSum)
-    else this.visit(2 * node + 1, from, middle, farSum)
-    this.terms[axis] = before
+    for (; end > base && this.leavesLeft > 0; end -= 2) {
+      const sibling = ((node - 1) ^ 1) + 1
+      node = (node - 1) >> 1
+      const axis = axes[node]
+      const gap = this.gapAlong(axis, Math.abs(query[axis] - splits[node]))
+      if (gap > this.limit) continue
+      const before = terms[axis]
+      const term = this.raise(gap)
+      const farSum = sum - before + term
+      if (farSum > this.mostSum) continue
+      terms[axis] = term
+      this.visit(sibling, passed[end - 2], passed[end - 1], farSum, end)
+      terms[axis] = before
+    }
   }
 
   /** A gap that overflowed may be in range again after its factor. */

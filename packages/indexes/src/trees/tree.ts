@@ -65,17 +65,18 @@ export interface RawCell {
  * distance from that. Rounding can break the triangle inequality, so it leaves some slack.
  */
 export function gapTo(distance: number, low: number, high: number): number {
-  const gap = Math.max(distance * (1 - SLACK) - high, low * (1 - SLACK) - distance)
+  const gap = Math.max(distance * (1 - SLACK) - high, low * (1 - SLACK) - distance) - 1e-300
   // An infinite distance may be a finite one that overflowed, so it proves nothing.
   return gap > 0 && gap < Infinity ? gap : 0
 }
 
 /** A limit for measuring a centre, past which `gapTo` rules out everything within `high` of it. */
 export function cutOffFor(limit: number, high: number): number {
-  return (limit + high) * (1 + 4 * SLACK) + Number.MIN_VALUE
+  return (limit + high) * (1 + 4 * SLACK) + 1e-299
 }
 
-const SLACK = 1e-9
+/** The relative error that pruning allows for. */
+export const SLACK = 1e-9
 
 /** The nodes of a tree that halves every range of more than `leafSize`, leaves aside. */
 export function innerNodes(size: number, leafSize: number): number {
