@@ -86,15 +86,33 @@ def run(trial):
         import_module(module)
     points, queries = load(trial, dtype)
     batches = queries[:, None] if trial.get("singly") else [queries]
-    start = time.perf_counter()
+    times = [time.perf_counter()]
     search = build(trial, points)
-    for is_first in [True, False] if trial.get("built") else [True]:
-        if not is_first:
-            start = time.perf_counter()
+    times.append(time.perf_counter())
+    for _ in range(2 if trial.get("timed") == "again" else 1):
         for batch in batches:
             search(batch, trial["k"])
-    return time.perf_counter() - start
+        times.append(time.perf_counter())
+    start, end = {"build": (0, 1), "search": (1, 2), "again": (2, 3)}.get(trial.get("timed"), (0, 2))
+    return times[end] - times[start]
 
 
-verb = {"prepare": prepare, "judge": judge, "run": run}[sys.argv[1]]
+def pairs(trial):
+    """The seconds for the first `queries` records against all, by each field, and their close pairs."""
+    from rapidfuzz.distance import Levenshtein
+    from rapidfuzz.process import cdist
+
+    records = json.loads((Path(trial["folder"]) / "records").read_text())
+    options = {"score_cutoff": trial["radius"], "dtype": np.uint8, "workers": trial["threads"]}
+    seconds, total = [], 0
+    for field in ("name", "address"):
+        texts = [record[field] for record in records]
+        start = time.perf_counter()
+        table = cdist(texts[: trial["queries"]], texts, scorer=Levenshtein.distance, **options)
+        seconds.append(time.perf_counter() - start)
+        total = total + table
+    return {"seconds": seconds, "pairs": [[int(a), int(b)] for a, b in np.argwhere(total <= trial["radius"]) if a < b]}
+
+
+verb = {"prepare": prepare, "judge": judge, "run": run, "pairs": pairs}[sys.argv[1]]
 print(json.dumps(verb({"distance": "euclidean", **json.loads(sys.argv[2])})))

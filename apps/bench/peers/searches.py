@@ -45,6 +45,13 @@ def scipy_search(trial, points):
     return lambda queries, k: tree.query(queries, k, workers=trial["threads"])[1]
 
 
+def ball_tree(trial, points):
+    from sklearn.neighbors import NearestNeighbors
+
+    tree = NearestNeighbors(algorithm="ball_tree", n_jobs=trial["threads"]).fit(points)
+    return lambda queries, k: tree.kneighbors(queries, k)[1]
+
+
 def rapidfuzz_table(trial, points):
     """All the distances, in the smallest type that holds them. Choosing the nearest is free."""
     from rapidfuzz.process import cdist
@@ -70,5 +77,6 @@ PEERS = {
     "FAISS": (faiss_flat, np.float32, ["faiss"]),
     "NumPy": (numpy_cosine, np.float32, ["faiss"]),
     "SciPy": (scipy_search, np.float64, ["scipy.spatial"]),
+    "scikit-learn": (ball_tree, np.float64, ["sklearn.neighbors"]),
     "RapidFuzz": (rapidfuzz_table, None, ["rapidfuzz.process", "rapidfuzz.distance"]),
 }

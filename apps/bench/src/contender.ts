@@ -1,7 +1,7 @@
 import { hellinger, kl } from '@nigh/divergence'
 import { damerauLevenshtein, jaroWinkler, levenshtein } from '@nigh/edit-distance'
-import { createIndex } from '@nigh/indexes'
-import type { Distance, Index, Neighbor, Points } from '@nigh/metric-space'
+import { ballTree, createIndex, kdTree } from '@nigh/indexes'
+import type { Index, LpMetric, Neighbor, Points } from '@nigh/metric-space'
 import { chebyshev, cosine, euclidean, hamming, manhattan, matrix, minkowski } from '@nigh/vector'
 import type { Trial } from './workloads.js'
 
@@ -10,6 +10,8 @@ const DISTANCES = {
   ...{ kl, hellinger, levenshtein, damerauLevenshtein, jaroWinkler },
 }
 export type DistanceName = keyof typeof DISTANCES
+
+const SPANS = { build: [0, 1], search: [1, 2], again: [2, 3], both: [0, 2] }
 
 const TYPES = { uint8: Uint8Array, float32: Float32Array, float64: Float64Array }
 
@@ -20,18 +22,22 @@ export async function contend(
 ): Promise<{ seconds: number; answers: Float64Array<ArrayBuffer> }> {
   const { k, threads } = trial
   const [points, queries] = read(trial, rows)
-  const build = (): Index<unknown> =>
-    createIndex(DISTANCES[trial.distance ?? 'euclidean'] as Distance<unknown>, points)
+  const make = { kdTree, ballTree, createIndex }[trial.structure ?? 'createIndex']
+  const distance = DISTANCES[trial.distance ?? 'euclidean'] as LpMetric<unknown>
   const search = async (index: Index<unknown>): Promise<Iterable<Neighbor[]>> =>
     trial.singly
       ? Array.from({ length: queries.length }, (_, i) => index.nearest(queries.at(i), k))
       : index.nearestAll(queries, k, { threads })
 
-  const built = trial.built ? build() : undefined
-  if (built) await search(built)
-  const start = performance.now()
-  const found = await search(built ?? build())
-  const seconds = (performance.now() - start) / 1000
+  const times = [performance.now()]
+  const index = make(distance, points) as Index<unknown>
+  times.push(performance.now())
+  let found = await search(index)
+  times.push(performance.now())
+  if (trial.timed === 'again') found = await search(index)
+  times.push(performance.now())
+  const [from, to] = SPANS[trial.timed ?? 'both']
+  const seconds = (times[to] - times[from]) / 1000
 
   const answers = new Float64Array(2 * trial.queries * k)
   let place = 0

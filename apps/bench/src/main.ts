@@ -2,13 +2,14 @@ import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { availableParallelism, cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { loadMnist } from '@nigh/datasets'
-import Table from 'cli-table3'
 import { Command, InvalidArgumentError } from 'commander'
 import { measureLimits } from './limits.js'
 import { PAIRINGS } from './pairings.js'
 import { racePairs } from './pairs.js'
 import { findData, installPeers } from './peers.js'
 import { CHROMIUM, race } from './race.js'
+import { STUDIES } from './studies/all.js'
+import { figures, raceTable } from './tables.js'
 import { type Source, WORKLOADS } from './workloads.js'
 
 interface Flags {
@@ -39,16 +40,20 @@ const { only, rounds, threads, fashion, words } = command.parse().opts<Flags>()
 const isChosen = (name: string): boolean => name.toLowerCase().includes(only.toLowerCase())
 const chosen = WORKLOADS.filter(({ name }) => isChosen(name))
 const pairings = Object.keys(PAIRINGS).filter((name) => isChosen(`pairwise ${name}`))
-if (chosen.length + pairings.length === 0)
+const studies = Object.keys(STUDIES).filter((name) => isChosen(`study ${name}`))
+if (chosen.length + pairings.length + studies.length === 0)
   command.error(`error: no row's name holds "${only}"`, { exitCode: 2 })
-if (chosen.length > 0) installPeers()
+if (chosen.length + studies.length > 0) installPeers()
 
 const folder = mkdtempSync(join(tmpdir(), 'nigh-bench-'))
 process.on('exit', () => rmSync(folder, { recursive: true }))
-for (const source of new Set(chosen.map((workload) => workload.source)))
+for (const source of new Set([
+  ...chosen.map((workload) => workload.source),
+  ...studies.map(() => 'words' as const),
+]))
   if (source) await writeSource(source)
 
-const searches = tableIn('ms')
+const searches = raceTable('ms')
 for (const workload of chosen) {
   const { name, target, inChromium } = workload
   console.error(inChromium && !CHROMIUM ? `${name}: left out, since Chromium was not found` : name)
@@ -56,7 +61,7 @@ for (const workload of chosen) {
   const { peer, nigh } = await race({ ...workload, folder, threads }, rounds)
   searches.push([name, workload.peer, ...figures(1000 * peer, 1000 * nigh, target)])
 }
-const calls = tableIn('ns')
+const calls = raceTable('ns')
 for (const name of pairings) {
   const { peer, peerNanoseconds, nanoseconds } = racePairs(name)
   calls.push([name, peer, ...figures(peerNanoseconds, nanoseconds, PAIRWISE_TARGET)])
@@ -65,19 +70,8 @@ console.log(`${cpus()[0].model}, ${threads} threads, Node ${process.version}, me
 for (const table of [searches, calls]) if (table.length > 0) console.log(table.toString())
 if (chosen.length > 0) console.log(measureLimits(rounds, threads).join('\n'))
 
-function tableIn(unit: string): Table.Table {
-  return new Table({
-    head: ['Workload', 'Peer', `Peer, ${unit}`, `Nigh, ${unit}`, 'Ratio', 'Target'],
-    colAligns: ['left', 'left', 'right', 'right', 'right', 'left'],
-    style: { head: [], border: [], compact: true },
-  })
-}
-
-function figures(peer: number, nigh: number, target?: number): string[] {
-  const times = [peer, nigh].map((time) => time.toFixed(time < 20 ? 1 : 0))
-  const verdict = target ? `${+target.toFixed(2)}× ${peer / nigh >= target ? 'met' : 'MISSED'}` : ''
-  return [...times, `${(peer / nigh).toFixed(2)}×`, verdict]
-}
+for (const name of studies)
+  console.log(`${name}\n${await STUDIES[name]({ folder, threads, rounds })}`)
 
 async function writeSource(source: Source): Promise<void> {
   if (source === 'words') {

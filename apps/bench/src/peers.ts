@@ -36,7 +36,10 @@ export function findData(debianPackage: string, path: string, flag: string): str
   return join(HOME, path)
 }
 
-export function askPeers<Answer>(verb: 'prepare' | 'run' | 'judge', trial: Trial): Answer {
+export function askPeers<Answer>(
+  verb: 'prepare' | 'run' | 'judge' | 'pairs',
+  trial: Pick<Trial, 'folder' | 'threads'>,
+): Answer {
   // The peers at their best: OpenBLAS picks its own kernels, and idle threads sleep instead of spin.
   const env = {
     ...process.env,

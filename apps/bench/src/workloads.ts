@@ -14,11 +14,13 @@ export interface Workload {
   readonly queries: number
   readonly dimensions: number
   readonly k: number
-  readonly peer: 'FAISS' | 'SciPy' | 'NumPy' | 'RapidFuzz'
+  readonly peer: 'FAISS' | 'SciPy' | 'NumPy' | 'RapidFuzz' | 'scikit-learn'
+  /** By default, whatever `createIndex` picks. */
+  readonly structure?: 'kdTree' | 'ballTree'
   /** One query at a time, not a batch. */
   readonly singly?: boolean
-  /** Whether building is left out of the time, and with it a first pass over the queries. */
-  readonly built?: boolean
+  /** By default, building and then searching. `again` is a second search, after one that is not timed. */
+  readonly timed?: 'build' | 'search' | 'again'
   readonly inChromium?: boolean
   /** The ratio that Nigh is held to. */
   readonly target?: number
@@ -89,10 +91,10 @@ const OTHER_DISTANCES: readonly Workload[] = [
   by('manhattan', FEW_DIGITS, { target: 10 }),
   by('cosine', GAUSSIAN, { target: 0.8 }),
   by('cosine', GAUSSIAN, {
-    name: 'the same, 300 single queries, built',
+    name: 'the same, 300 single queries, again',
     queries: 300,
     singly: true,
-    built: true,
+    timed: 'again',
     peer: 'NumPy',
     target: 1.5,
   }),
@@ -112,6 +114,25 @@ const OTHER_DISTANCES: readonly Workload[] = [
   by('jaroWinkler', WORDS),
 ]
 
+const CUBE: Workload = {
+  ...synthetic('uniform', 1_000_000, 3, 100_000, 'SciPy'),
+  structure: 'kdTree',
+}
+
+function ball(maker: string, points: number, dimensions: number, queries: number): Workload {
+  const base = synthetic(maker, points, dimensions, queries, 'scikit-learn')
+  return { ...base, name: `ballTree: ${base.name}`, structure: 'ballTree', target: 2 }
+}
+
+const TREES: readonly Workload[] = [
+  { ...CUBE, name: 'kdTree: 1,000,000 × 3 uniform, building', timed: 'build', target: 1 },
+  { ...CUBE, name: 'kdTree: its first 100,000 queries', timed: 'search', target: 2 },
+  { ...CUBE, name: 'kdTree: the same queries again', timed: 'again', target: 2 },
+  ball('uniform', 100_000, 3, 100_000),
+  ball('uniform', 100_000, 8, 10_000),
+  ball('clustered', 100_000, 32, 10_000),
+]
+
 export const WORKLOADS: readonly Workload[] = [
   ...imageRows('MNIST', 'mnist'),
   ...imageRows('Fashion-MNIST', 'fashion'),
@@ -127,4 +148,5 @@ export const WORKLOADS: readonly Workload[] = [
   synthetic('uniform', 200_000, 8, 20_000, 'SciPy'),
   synthetic('uniform', 200_000, 3, 20_000, 'SciPy'),
   ...OTHER_DISTANCES,
+  ...TREES,
 ]

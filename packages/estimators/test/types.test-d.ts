@@ -1,7 +1,17 @@
 // Checked by `tsc`, as a user's program would be. Nothing here runs.
-import { createIndex } from '@nigh/indexes'
-import { type Distance, distance, type Metric, metric } from '@nigh/metric-space'
-import { euclidean, matrix } from '@nigh/vector'
+import {
+  ballTree,
+  bkTree,
+  createIndex,
+  kdTree,
+  keyed,
+  load,
+  loadKeyed,
+  save,
+  vpTree,
+} from '@nigh/indexes'
+import { type Distance, distance, type Metric, metric, on } from '@nigh/metric-space'
+import { cosine, euclidean, hamming, matrix, type Vector, weighted } from '@nigh/vector'
 import { expectTypeOf } from 'vitest'
 import { classifier } from '../src/index.js'
 
@@ -22,3 +32,40 @@ expectTypeOf(classifier(index, ['a']).predict([0, 0])).toEqualTypeOf<string>()
 expectTypeOf(classifier(index, Uint8Array.of(1)).predict([0, 0])).toEqualTypeOf<number>()
 expectTypeOf(classifier(index, [] as Date[]).predict([0, 0])).toEqualTypeOf<Date>()
 classifier(createIndex(euclidean), [], { k: 3 }).add([1], 'any label')
+
+const people = createIndex(
+  on(
+    'x',
+    metric('gap', (a: number, b: number) => Math.abs(a - b)),
+  ),
+  [{ x: 1, name: 'a' }],
+)
+expectTypeOf(people.point(0).name).toEqualTypeOf<string>()
+people.nearest({ x: 2 }, 1)
+people.nearest({ x: 2, name: 'b' }, 1)
+expectTypeOf(classifier(people, ['a']).predict({ x: 2, name: 'b' })).toEqualTypeOf<string>()
+
+kdTree(weighted(euclidean, [1, 2]), [[0, 0]]).nearest([1, 1], 1, { search: 'defeatist' })
+bkTree(on('bits', hamming), [{ bits: [1] }])
+bkTree(
+  metric('steps', (a: number, b: number) => Math.abs(a - b), { integer: true }),
+  [1],
+)
+vpTree(gap, [{ x: 1 }])
+// @ts-expect-error Cosine is no metric.
+ballTree(cosine, [[1]])
+// @ts-expect-error Nor is a distance that promises nothing.
+vpTree(distance('gap', gap), [{ x: 1 }])
+// @ts-expect-error Hamming is a metric, but no lp distance.
+kdTree(hamming, [[1]])
+// @ts-expect-error Euclidean distances are not whole.
+bkTree(euclidean, [[1]])
+// @ts-expect-error Only a k-d tree has a budget.
+vpTree(gap, []).nearest({ x: 1 }, 1, { leaves: 1 })
+
+const named = keyed(createIndex(euclidean, [[0]]), ['a'])
+named.nearest([0], 1, { filter: ['a'] })
+expectTypeOf(named.nearest([0], 1)[0].id).toEqualTypeOf<string>()
+expectTypeOf(load(save(index), euclidean).point(0)).toEqualTypeOf<Vector>()
+expectTypeOf(loadKeyed(save(named), euclidean).get('a')).toEqualTypeOf<Vector | undefined>()
+keyed(createIndex(euclidean), [] as string[]).set('a', [1])

@@ -11,6 +11,7 @@ import {
   show,
 } from '@nigh/metric-space'
 import { Rows } from './neighborhoods.js'
+import type { OpenIndex } from './shell.js'
 
 /** Addresses an index by keys of your own, told apart as a `Map`'s are. Equals rank by when they were set. */
 export class KeyedIndex<Key, T, Query = T, Tuning = unknown> implements Searcher<Query, Key> {
@@ -38,6 +39,13 @@ export class KeyedIndex<Key, T, Query = T, Tuning = unknown> implements Searcher
   /** In the order in which they were last set. */
   keys(): IterableIterator<Key> {
     return this.#ids.keys()
+  }
+
+  /** The keys of the index's points, in the order of their ids. Throws if the two no longer match. */
+  keysById(): Key[] {
+    const ids = this.index.ids()
+    if (ids.length === this.size && ids.every((id) => this.#keys.has(id))) return [...this.keys()]
+    throw new Error('The index was changed behind its keys, so they no longer match its points')
   }
 
   has(key: Key): boolean {
@@ -100,7 +108,7 @@ export class KeyedIndex<Key, T, Query = T, Tuning = unknown> implements Searcher
     k: number,
     options?: BatchOptions<Key> & Tuning,
   ): Promise<OwnNeighborhoods<Key>> {
-    const ids = this.index.ids().map((id) => this.#keyOf(id))
+    const ids = this.keysById()
     const rows = await this.#renameAll(() => this.index.nearestOthers(k, this.#translate(options)))
     return Object.assign(rows, { ids })
   }
@@ -171,9 +179,11 @@ export class KeyedIndex<Key, T, Query = T, Tuning = unknown> implements Searcher
 
 /** `keys` are those of the points that the index already has, in the order of their ids. */
 export function keyed<Key, T, Query, Tuning>(
-  index: Index<T, Query, Tuning>,
-  keys: Iterable<Key> = [],
-): KeyedIndex<Key, T, Query, Tuning> {
+  index: OpenIndex<T, Query, Tuning>,
+  keys?: Iterable<Key>,
+): KeyedIndex<Key, T, Query, Tuning>
+export function keyed<Key, T>(index: Index<T>, keys?: Iterable<Key>): KeyedIndex<Key, T>
+export function keyed<Key, T>(index: Index<T>, keys: Iterable<Key> = []): KeyedIndex<Key, T> {
   return new KeyedIndex(index, keys)
 }
 

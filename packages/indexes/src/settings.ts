@@ -4,6 +4,7 @@ import {
   type Distance,
   isDistance,
   kernelOf,
+  type Lp,
   type PointSet,
   show,
 } from '@nigh/metric-space'
@@ -80,7 +81,7 @@ export function structureFor<T>(
 ): Structure {
   if (structure !== 'auto') return structure
   if (distance.lp && coordinates) {
-    return size >= FEWEST_FOR_KD_TREE && coordinates.dimensions <= mostDimensions(size)
+    return size >= FEWEST_FOR_KD_TREE && coordinates.dimensions <= mostDimensions(size, distance.lp)
       ? 'kdTree'
       : 'bruteForce'
   }
@@ -90,12 +91,15 @@ export function structureFor<T>(
     : 'bruteForce'
 }
 
-const FEWEST_FOR_KD_TREE = 64
+const FEWEST_FOR_KD_TREE = 32
 const FEWEST_FOR_VP_TREE = 16
 
-/** A k-d tree beats a screened scan while it has many more leaves than a query has neighbouring cells. */
-function mostDimensions(size: number): number {
-  return Math.log2(size) / 2
+/**
+ * A k-d tree beats a scan while it has many more leaves than a query has neighbouring cells. Only
+ * a Euclidean scan has a screen, so for any other p the tree stays ahead longer.
+ */
+function mostDimensions(size: number, { p }: Lp): number {
+  return Math.max(6, Math.log2(size) / 2 - 1) + (p === 2 ? 0 : 3)
 }
 
 /** A kernel gets through a leaf in about the time that one more cell takes. A definition cannot. */

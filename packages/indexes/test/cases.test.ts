@@ -2,19 +2,33 @@
 import { distance, metric } from '@nigh/metric-space'
 import { euclidean, matrix } from '@nigh/vector'
 import { describe, expect, it } from 'vitest'
-import { bruteForce, createIndex } from '../src/index.js'
+import { ballTree, bruteForce, createIndex, kdTree, load, save, vpTree } from '../src/index.js'
 
 const ids = (neighbors) => neighbors.map(({ id }) => id)
 const pairs = (neighbors) => neighbors.map(({ id, distance }) => [id, distance])
 const line = (...values) => values.map((value) => [value])
 
-describe.each([bruteForce, createIndex])('%o', (build) => {
+const BUILDS = Object.entries({
+  bruteForce,
+  createIndex,
+  kdTree,
+  ballTree,
+  vpTree,
+  ...Object.fromEntries(
+    [kdTree, ballTree, vpTree].map((make) => [
+      `${make.name} with the smallest leaves`,
+      (measure, points) => make(measure, points, { leafSize: 1 }),
+    ]),
+  ),
+})
+
+describe.each(BUILDS)('%s', (_, build) => {
   /** The one answer that a single query, a batch of 1,000 and the next single query all give. */
-  async function answer(points, query, k) {
+  async function answer(points, query, k, copies = 1000) {
     const index = build(euclidean, points)
     const alone = index.nearest(query, k)
-    const batch = await index.nearestAll(new Array(1000).fill(query), k)
-    for (const row of [batch.row(0), batch.row(999), index.nearest(query, k)])
+    const batch = await index.nearestAll(new Array(copies).fill(query), k)
+    for (const row of [batch.row(0), batch.row(copies - 1), index.nearest(query, k)])
       expect(row).toEqual(alone)
     return pairs(alone)
   }
@@ -110,7 +124,7 @@ describe.each([bruteForce, createIndex])('%o', (build) => {
 
   it('copes with 100,000 duplicates', async () => {
     const points = [...new Array(50_000).fill([7]), ...new Array(50_000).fill([8]), [7.4]]
-    expect((await answer(points, [7.3], 2)).map(([id]) => id)).toEqual([100_000, 0])
+    expect((await answer(points, [7.3], 2, 20)).map(([id]) => id)).toEqual([100_000, 0])
   })
 
   it('returns what there is when k is larger, and nothing when empty', async () => {
@@ -191,6 +205,24 @@ describe.each([bruteForce, createIndex])('%o', (build) => {
     }
   })
 
+  it('finds each point’s nearest other point by id, not by rank', async () => {
+    const rows = await build(euclidean, line(4, 4, 4, 9)).nearestOthers(1)
+    expect([...rows].flatMap(ids)).toEqual([1, 0, 0, 0])
+  })
+
+  it('answers the same, and goes on numbering, after a save and a load', () => {
+    const index = build(euclidean, line(10, 20, 30, 40))
+    index.remove(3)
+    const loaded = load(save(index), euclidean)
+    expect([loaded.structure, loaded.nearest([26], 9)]).toEqual([
+      index.structure,
+      index.nearest([26], 9),
+    ])
+    expect([loaded.add([27]), ids(loaded.nearest([26], 1))]).toEqual([4, [4]])
+  })
+})
+
+describe.each([bruteForce, createIndex])('%o', (build) => {
   it('calls a custom distance with the query first and a stored point second', () => {
     const [query, ...points] = [5, 1, 9, 6].map((value) => ({ value }))
     const uphill = distance('uphill', (from, to) => {

@@ -1,3 +1,4 @@
+import { damerauLevenshtein, levenshtein } from '@nigh/edit-distance'
 import { conformance } from '@nigh/laws'
 import { distance, metric, on, scale, sum } from '@nigh/metric-space'
 import {
@@ -11,7 +12,6 @@ import {
 } from '@nigh/vector'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { damerauLevenshtein, levenshtein } from '../../edit-distance/dist/index.js'
 import {
   ballTree,
   bkTree,

@@ -8,7 +8,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { dtw } from '../../metric-space/examples/dtw.js'
 import { expectExactSearches, expectToTravel } from '../../tooling/test/searches.js'
 import { built, temporaryFolder } from '../../tooling/test/workspace.js'
-import { createIndex } from '../src/index.js'
+import { bruteForce } from '../src/index.js'
 
 const series = fc.array(fc.integer({ min: -9, max: 9 }), { minLength: 1, maxLength: 12 })
 const count = (length) => Array.from({ length }, (_, i) => i)
@@ -39,12 +39,7 @@ describe.each([0, 2, Infinity])('dynamic time warping with a window of %d', (win
   it('gives exact answers, on workers too', async () => {
     const points = fc.sample(series, { numRuns: 1500, seed: 2 })
     const queries = points.splice(0, 6)
-    await expectExactSearches(
-      createIndex(dtw({ window }), points),
-      dtw({ window }),
-      points,
-      queries,
-    )
+    await expectExactSearches(bruteForce(dtw({ window }), points), dtw({ window }), points, queries)
     await expectToTravel(dtw({ window }), points, queries)
   })
 })
@@ -66,7 +61,7 @@ async function plugin(exported = 'export const slow = make()') {
 }
 
 async function nearestDistances(each, points, queries) {
-  const rows = await createIndex(each, points).nearestAll(queries, 1, { threads: 2 })
+  const rows = await bruteForce(each, points).nearestAll(queries, 1, { threads: 2 })
   return new Set(Array.from(rows, ([{ distance }]) => distance))
 }
 
@@ -134,7 +129,7 @@ describe('a slow distance that names no module', () => {
     })
     onTestFinished(() => clearInterval(timer))
     const progress = []
-    const index = createIndex(
+    const index = bruteForce(
       spying(() => calls++),
       count(4000),
     )
@@ -149,7 +144,7 @@ describe('a slow distance that names no module', () => {
   it('can be aborted within one query', async () => {
     const controller = new AbortController()
     let calls = 0
-    const index = createIndex(
+    const index = bruteForce(
       spying(() => ++calls === 100 && controller.abort(new Error('enough'))),
       count(100_000),
     )

@@ -58,7 +58,7 @@ class ProgramScanner implements Scanner<Vector> {
     const { exports } = this.ready()
     const own = this.relay(collector)
     collectors[0] = own
-    exports.scanLeaf(from, to, own.k < MOST_K ? own.k : MOST_K, own.limit, own.selective)
+    exports.scanLeaf(from, to, Math.min(own.k, MOST_K), own.limit, own.selective)
     collectors[0] = IDLE
   }
 

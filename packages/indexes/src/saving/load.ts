@@ -54,6 +54,7 @@ function read<T>(
     throw new Error('This index was saved through a codec, so loading it needs one')
 
   return orDamaged(() => {
+    demand(typeof header.encoded === 'boolean', 'It does not say whether it needs a codec')
     const { structure, ...options } = header.settings
     const packer = new Packer(distance, settle(structure, distance, options))
     const list: Segment<T>[] = []
@@ -146,7 +147,9 @@ function readList(file: Opened, places: readonly Place[]): unknown[] {
 
 function spell({ name, parameters }: Header['distance']): string {
   const entries = Object.entries(parameters ?? {}).sort(([a], [b]) => (a < b ? -1 : 1))
-  return entries.length > 0 ? `${name} ${JSON.stringify(Object.fromEntries(entries))}` : name
+  return entries.length > 0
+    ? `${name} ${JSON.stringify(Object.fromEntries(entries))}`
+    : String(name)
 }
 
 function shorten(text: string): string {

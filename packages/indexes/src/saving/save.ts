@@ -14,15 +14,12 @@ const BLOCK_LENGTH = 1 << 22
  * The index as bytes, with its keys if it has any. `codec` takes the place of the distance's own.
  * Removed points are dropped first, so that none is in the file.
  */
-export function save<T>(
-  index: Index<T, never, unknown> | KeyedIndex<unknown, T, never, unknown>,
+export function save<T, Key, Query, Tuning>(
+  index: Pick<Index<T>, 'point'> | KeyedIndex<Key, T, Query, Tuning>,
   codec?: Codec<NoInfer<T>>,
 ): Uint8Array {
   const segments = Shell.segmentsOf(Object(index instanceof KeyedIndex ? index.index : index))
   if (!segments) throw new TypeError('save() takes an index that this package made')
-  if (index instanceof KeyedIndex && index.size !== segments.size) {
-    throw new Error('The index was changed behind its keys, so they no longer match its points')
-  }
   segments.purge()
   const { distance, settings } = segments.packer
   const used = (codec ?? distance.codec) as Codec<unknown> | undefined
@@ -35,7 +32,7 @@ export function save<T>(
     segments: segments.list.map((segment) => writeSegment(writer, segment, used)),
     keys:
       index instanceof KeyedIndex
-        ? writeList(writer, [...index.keys()], (i) => `Key ${i}`, '')
+        ? writeList(writer, index.keysById(), (i) => `Key ${i}`, '')
         : undefined,
   }
   return writer.finish(header)

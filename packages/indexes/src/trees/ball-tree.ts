@@ -3,7 +3,18 @@
 import type { Collector } from '@nigh/metric-space'
 import { Frontier } from './frontier.js'
 import { select } from './select.js'
-import { cutOffFor, type Descent, gapTo, halves, innerNodes, type Layout, type Probe, type Site, SLACK, type Tree } from './tree.js'
+import {
+  cutOffFor,
+  type Descent,
+  gapTo,
+  halves,
+  innerNodes,
+  type Layout,
+  type Probe,
+  type Site,
+  SLACK,
+  type Tree,
+} from './tree.js'
 
 type BallArrays = {
   /** By node: its range of slots, and its ball. */
@@ -53,7 +64,9 @@ function build(site: Site, order: Uint32Array, leafSize: number): BallArrays {
   const size = order.length
   const inner = innerNodes(size, leafSize)
   const [starts, ends, centres] = [0, 1, 2].map(() => new Uint32Array(2 * inner + 1))
-  const [radii, cuts, spans] = [2 * inner + 1, inner, inner].map((length) => new Float64Array(length))
+  const [radii, cuts, spans] = [2 * inner + 1, inner, inner].map(
+    (length) => new Float64Array(length),
+  )
   // The first three are by slot.
   const [fromCentre, fromLeft, fromRight, keys] = [0, 1, 2, 3].map(() => new Float64Array(size))
   const samples = new Uint32Array(SAMPLE_SIZE)
@@ -65,7 +78,13 @@ function build(site: Site, order: Uint32Array, leafSize: number): BallArrays {
   }
 
   /** `distances` are from `centre`. Its points are at the positions from `from` up to `to`. */
-  function enclose(node: number, from: number, to: number, centre: number, distances: Float64Array): void {
+  function enclose(
+    node: number,
+    from: number,
+    to: number,
+    centre: number,
+    distances: Float64Array,
+  ): void {
     let radius = 0
     for (let i = from; i < to; i++) {
       fromCentre[order[i]] = distances[order[i]]
@@ -89,7 +108,8 @@ function build(site: Site, order: Uint32Array, leafSize: number): BallArrays {
     site.survey(right, order.subarray(from, to), fromRight)
 
     spans[node] = site.lp?.p === 2 && fromLeft[right] < Infinity ? fromLeft[right] : 0
-    for (let i = from; i < to; i++) keys[i] = leanOf(fromLeft[order[i]], fromRight[order[i]], spans[node])
+    for (let i = from; i < to; i++)
+      keys[i] = leanOf(fromLeft[order[i]], fromRight[order[i]], spans[node])
     const middle = (from + to) >>> 1
     select(keys, order, from, to, middle)
     cuts[node] = keys[middle]
@@ -120,7 +140,12 @@ function farthest(slots: Uint32Array, distances: Float64Array): number {
 }
 
 /** The slot, other than `taken`, that is nearest to both of two points. */
-function between(slots: Uint32Array, fromOne: Float64Array, fromOther: Float64Array, taken: number): number {
+function between(
+  slots: Uint32Array,
+  fromOne: Float64Array,
+  fromOther: Float64Array,
+  taken: number,
+): number {
   let best = slots[0]
   for (let i = 0, least = Infinity; i < slots.length; i++) {
     const most = Math.max(fromOne[slots[i]], fromOther[slots[i]])
@@ -173,7 +198,11 @@ class BallDescent implements Descent {
     const gap = Math.abs(excess) - SLACK * (span > 0 ? extent * (extent / span) : extent) - 1e-300
     const beyond = toLeft < cutOff && toRight < cutOff && gap > 0 && gap < Infinity ? gap : 0
     const ofLeft = Math.max(frontier.bound, gapTo(toLeft, 0, radii[left]), excess < 0 ? 0 : beyond)
-    const ofRight = Math.max(frontier.bound, gapTo(toRight, 0, radii[right]), excess < 0 ? beyond : 0)
+    const ofRight = Math.max(
+      frontier.bound,
+      gapTo(toRight, 0, radii[right]),
+      excess < 0 ? beyond : 0,
+    )
     // The query's own side goes in last, and so comes out first.
     if (excess < 0) frontier.push(right, ofRight)
     frontier.push(left, ofLeft)

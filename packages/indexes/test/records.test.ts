@@ -1,4 +1,4 @@
-import { createIndex } from '@nigh/indexes'
+import { jaroWinkler, levenshtein } from '@nigh/edit-distance'
 import { laws } from '@nigh/laws'
 import {
   distance,
@@ -15,7 +15,7 @@ import { cosine, euclidean, manhattan } from '@nigh/vector'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { expectExactSearches, expectToTravel, named } from '../../tooling/test/searches.js'
-import { jaroWinkler, levenshtein } from '../src/index.js'
+import { createIndex } from '../src/index.js'
 
 const tenths = fc.integer({ min: -30, max: 30 }).map((n) => n / 10)
 const records = fc.record({

@@ -1,8 +1,8 @@
-import { createIndex } from '@nigh/indexes'
+import * as strings from '@nigh/edit-distance'
 import { describe, expect, it } from 'vitest'
+import { mistyped, sample, slowEdits, stringsOf } from '../../edit-distance/test/slow.js'
 import { expectExactSearches, expectToTravel, named } from '../../tooling/test/searches.js'
-import * as strings from '../src/index.js'
-import { mistyped, sample, slowEdits, stringsOf } from './slow.js'
+import { createIndex } from '../src/index.js'
 
 const { damerauLevenshtein, folded, jaroWinkler, levenshtein, onTokens } = strings
 const { qGramJaccard, restrictedDamerau, weightedLevenshtein } = strings

@@ -1,0 +1,14 @@
+import { choice } from './choice.js'
+import { curse } from './curse.js'
+import { duplicates } from './duplicates.js'
+import { growth } from './growth.js'
+import { mnemonist } from './mnemonist.js'
+import type { Study } from './study.js'
+
+export const STUDIES: Readonly<Record<string, Study>> = {
+  mnemonist,
+  duplicates,
+  curse,
+  growth,
+  choice,
+}

@@ -1,0 +1,113 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { crc32 } from 'node:zlib'
+import { levenshtein } from '@nigh/edit-distance'
+import { metric } from '@nigh/metric-space'
+import { euclidean, manhattan, minkowski, weighted } from '@nigh/vector'
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { bruteForce, kdTree, load, loadKeyed, save, vpTree } from '../src/index.js'
+import { build, Hour, SAVED } from './saved.js'
+
+const fixtures = new URL('fixtures/', import.meta.url)
+const open = (name, bytes) => (name === 'keyed' ? loadKeyed : load)(bytes, SAVED[name][0])
+
+function contentsOf(index, query) {
+  const found = index.nearest(query, 99)
+  const points = found.map(({ id }) => (index.get ? index.get(id) : index.point(id)))
+  const { structure, nextId } = index.index ?? index
+  return { found, points, structure, nextId, near: index.nearest(query, 4) }
+}
+
+describe.each(Object.keys(SAVED))('a saved %s', (name) => {
+  const query = SAVED[name][2].at(9)
+
+  it.each(readdirSync(fixtures))('from %s still opens, whole', (folder) => {
+    const loaded = open(name, readFileSync(new URL(`${folder}/${name}.nigh`, fixtures)))
+    expect(contentsOf(loaded, query)).toStrictEqual(contentsOf(build(name), query))
+  })
+
+  it('saves to the same bytes once loaded, from any offset, and keeps none of them', () => {
+    const bytes = save(build(name))
+    const shifted = new Uint8Array([0, ...bytes]).subarray(1)
+    const loaded = [open(name, shifted), open(name, bytes.slice().buffer)]
+    shifted.fill(0)
+    for (const each of loaded) expect(save(each)).toEqual(bytes)
+  })
+
+  it('is refused if cut anywhere, or if any byte is altered', () => {
+    const bytes = save(build(name))
+    for (let i = 0; i < bytes.length; i += i < 32 ? 1 : 13) {
+      expect(() => open(name, bytes.subarray(0, i))).toThrow(/damaged|not a saved index/)
+      expect(() => open(name, bytes.with(i, bytes[i] ^ 1))).toThrow(/damaged|not a saved index/)
+    }
+  })
+
+  it('with a forged checksum is refused, or at least finishes a search', () => {
+    const sound = save(build(name))
+    const change = fc.tuple(
+      fc.integer({ min: 12, max: sound.length - 1 }),
+      fc.constantFrom(0, 1, 48, 57, 255),
+    )
+    const property = fc.property(fc.array(change, { minLength: 1, maxLength: 3 }), (changes) => {
+      const bytes = Buffer.from(sound)
+      for (const [at, value] of changes) bytes[at] = value
+      bytes.writeUInt32LE(crc32(bytes.subarray(12)), 8)
+      try {
+        open(name, bytes)
+      } catch (error) {
+        return /cannot be read|was saved/.test(error.message)
+      }
+      const found = open(name, bytes).nearest(query, 99)
+      return found.length <= 58 && new Set(found.map(({ id }) => id)).size === found.length
+    })
+    fc.assert(property, { seed: 1, numRuns: 1000, unbiased: true })
+  })
+})
+
+it('loads a tree without measuring anything, and keeps its settings', () => {
+  let calls = 0
+  const gap = metric('gap', (a, b) => ++calls && Math.abs(a - b))
+  const index = vpTree(gap, [...Array(500).keys()])
+  const bytes = save(index)
+  calls = 0
+  expect([load(bytes, gap).cells(), calls]).toEqual([index.cells(), 0])
+  const defeatist = kdTree(euclidean, [[0], [1], [2], [3]], { search: 'defeatist', leafSize: 2 })
+  expect(load(save(defeatist), euclidean).nearest([0], 4)).toHaveLength(2)
+})
+
+it('refuses a distance of another name or with other parameters', () => {
+  const saved = (distance) => save(bruteForce(distance, [[1, 2]]))
+  expect(() => load(saved(euclidean), manhattan)).toThrow(
+    'saved with the distance euclidean, not manhattan',
+  )
+  expect(() => load(saved(minkowski(3)), minkowski(4))).toThrow(
+    'minkowski {"p":3}, not minkowski {"p":4}',
+  )
+  expect(() => load(saved(weighted(euclidean, [1, 2])), weighted(euclidean, [2, 1]))).toThrow(
+    'saved with the distance',
+  )
+  expect(load(saved(minkowski(3)), minkowski(3)).size).toBe(1)
+})
+
+it('needs a codec for a class, and takes one in the call too', () => {
+  const hours = metric('hours', (a, b) => Math.abs(a.value - b.value))
+  const index = bruteForce(hours, [{ value: 1 }, new Hour(2)])
+  const { codec } = SAVED.vpTree[0]
+  expect(() => save(index)).toThrow(
+    'Point 1 cannot be saved: it holds an instance of Hour. Give save() and load() a codec.',
+  )
+  expect(() => load(save(index, codec), hours)).toThrow('loading it needs one')
+  expect(load(save(index, codec), hours, codec).point(1)).toStrictEqual(new Hour(2))
+})
+
+it('leaves no removed point in the bytes', () => {
+  const index = vpTree(levenshtein, ['one', 'two', 'secret', 'four', 'five'])
+  index.remove(2)
+  expect(Buffer.from(save(index)).includes('secret')).toBe(false)
+})
+
+it('names a newer format', () => {
+  expect(() => load(save(bruteForce(euclidean)).with(4, 2), euclidean)).toThrow(
+    'in format 2, but this release reads format 1',
+  )
+})
