@@ -1,7 +1,7 @@
 import { type Kernel, type Points, portable } from '@nigh/metric-space'
 import { recipe } from './recipes.js'
-import type { Sequence } from './sequence.js'
-import { isSendable, type Method, SequenceSet } from './sequence-set.js'
+import { isCopyable, type Sequence } from './sequence.js'
+import { type Method, SequenceSet } from './sequence-set.js'
 
 // With its signatures and workspaces, a set this large still fits one Wasm memory.
 const MOST_SYMBOLS_IN_SET = 2 ** 27
@@ -47,7 +47,7 @@ export function sequenceKernel<T extends Sequence>(method: Method<T>): Kernel<T>
       const queries = take(points, 0, 'Query row', () => false)
       return portable(queries, () => {
         const travels = queries.every(
-          (query) => typeof query === 'string' || isSendable(Array.from(query)),
+          (query) => typeof query === 'string' || isCopyable(Array.from(query)),
         )
         return travels ? recipe('queries', queries) : undefined
       })

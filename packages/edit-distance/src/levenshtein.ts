@@ -31,7 +31,8 @@ export function betweenStrings(a: string, b: string, limit = Infinity): number {
   const endOfB = b.length - suffix
   const shorter = Math.min(endOfA, endOfB) - prefix
   const longer = Math.max(endOfA, endOfB) - prefix
-  if (longer <= 1) return longer
+  // Trimming stops at a lone surrogate even where both strings have it.
+  if (longer <= 1) return Number(a !== b)
   if (mayBeAstral(a, prefix, endOfA) || mayBeAstral(b, prefix, endOfB)) {
     return betweenSequences(a.slice(prefix, endOfA), b.slice(prefix, endOfB), limit)
   }

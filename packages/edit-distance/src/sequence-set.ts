@@ -13,7 +13,7 @@ import wasm from './generated/kernel.js'
 import { recipe } from './recipes.js'
 import type { Rule } from './rule.js'
 import { createScanner } from './scanner.js'
-import type { Kind, Sequence } from './sequence.js'
+import { isCopyable, type Kind, type Sequence } from './sequence.js'
 import type { Sizes, Store } from './store.js'
 
 /** All that a kernel knows of its distance. */
@@ -71,7 +71,7 @@ export class SequenceSet<T extends Sequence> implements PointSet<T> {
     const store = this.store ?? this.build()
     if (!store) return { value: plainScanner(definition, (slot) => this.points[slot], this.size) }
     return portable(createScanner(store, rule.value, 0), () =>
-      isSendable([...store.alphabet.keys()]) ? recipe('scanner', store, [rule]) : undefined,
+      isCopyable([...store.alphabet.keys()]) ? recipe('scanner', store, [rule]) : undefined,
     )
   }
 
@@ -89,9 +89,4 @@ export class SequenceSet<T extends Sequence> implements PointSet<T> {
     this.staysPlain = !this.store
     return this.store
   }
-}
-
-/** A worker would get a copy of an object, which is another token. */
-export function isSendable(tokens: readonly unknown[]): boolean {
-  return tokens.every((token) => Object(token) !== token && typeof token !== 'symbol')
 }

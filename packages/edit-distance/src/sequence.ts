@@ -1,4 +1,4 @@
-import { show } from '@nigh/metric-space'
+import { type Codec, show } from '@nigh/metric-space'
 
 /** Tokens of any type, told apart as a `Map`'s keys are. */
 export type Tokens<Token = unknown> = ArrayLike<Token> & object
@@ -15,6 +15,7 @@ export interface Kind<T extends Sequence> {
   check(value: T, name: () => string): void
   /** A point that the caller can no longer change. */
   keep(point: T): T
+  readonly codec?: Codec<T>
 }
 
 export const STRINGS: Kind<string> = {
@@ -36,6 +37,18 @@ export const TOKENS: Kind<Tokens> = {
     checkLength(value, name)
   },
   keep: (point) => Object.freeze(Array.from(point)),
+  codec: {
+    encode(tokens) {
+      if (isCopyable(Array.from(tokens))) return tokens
+      throw new TypeError('a token is an object, and a copy of it would be another token')
+    },
+    decode: (tokens) => tokens as Tokens,
+  },
+}
+
+/** Whether a worker, or a saved index, would get the same tokens. */
+export function isCopyable(tokens: readonly unknown[]): boolean {
+  return tokens.every((token) => Object(token) !== token && typeof token !== 'symbol')
 }
 
 export function checkPair<T extends Sequence>(kind: Kind<T>, a: T, b: T): void {

@@ -65,6 +65,12 @@ describe('edit distances', () => {
       1, 1, 1,
     ])
     expect(levenshtein('\ud83d', '😀')).toBe(1)
+    const halves = stringsOf(['a', 'a', 'b', '\ud83d', '\ude00'], 24)
+    const property = fc.property(halves, fc.nat(2), fc.nat(), (a, typos, seed) => {
+      const b = typos > 0 ? mistyped(a, typos, seed) : a
+      return levenshtein(a, b) === slowEdits(a, b)
+    })
+    fc.assert(property, { ...runs, numRuns: 3000 })
   })
 
   const lengths = [0, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129, 10_000]

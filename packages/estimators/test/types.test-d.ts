@@ -3,6 +3,7 @@ import {
   ballTree,
   bkTree,
   createIndex,
+  type KeyedIndex,
   kdTree,
   keyed,
   load,
@@ -68,4 +69,5 @@ named.nearest([0], 1, { filter: ['a'] })
 expectTypeOf(named.nearest([0], 1)[0].id).toEqualTypeOf<string>()
 expectTypeOf(load(save(index), euclidean).point(0)).toEqualTypeOf<Vector>()
 expectTypeOf(loadKeyed(save(named), euclidean).get('a')).toEqualTypeOf<Vector | undefined>()
-keyed(createIndex(euclidean), [] as string[]).set('a', [1])
+keyed(createIndex(euclidean)).set('a', [1]).index.cells()
+loadKeyed(save(named), euclidean) satisfies KeyedIndex<number, Vector>

@@ -2,8 +2,8 @@ import type { Distance, LpMetric, Metric, Points } from '@nigh/metric-space'
 import { Packer } from './packer.js'
 import { checkPoints } from './request.js'
 import { Segments } from './segments.js'
-import { type KdTuning, type Settings, settle, type TreeOptions } from './settings.js'
-import { type OpenIndex, Shell } from './shell.js'
+import { type KdTuning, type Settings, settingsFor, type TreeOptions } from './settings.js'
+import { type InspectableIndex, Shell } from './shell.js'
 
 /**
  * An index by a distance on `T`, of points that came as `Given`. Records keep their own type, and
@@ -12,8 +12,8 @@ import { type OpenIndex, Shell } from './shell.js'
 export type IndexOf<T, Given, Tuning = unknown> = [Given] extends [
   ArrayLike<unknown> | number | boolean | bigint,
 ]
-  ? OpenIndex<T, T, Tuning>
-  : OpenIndex<Given, T | Given, Tuning>
+  ? InspectableIndex<T, T, Tuning>
+  : InspectableIndex<Given, T | Given, Tuning>
 
 /** The fastest exact index for this distance and these points. Its `structure` says which. */
 export function createIndex<T, Given extends T = T>(
@@ -75,7 +75,7 @@ function create<T, Made>(
   points: Points<T> = [],
   options: TreeOptions & KdTuning = {},
 ): Made {
-  const segments = new Segments(new Packer(distance, settle(structure, distance, options)))
+  const segments = new Segments(new Packer(distance, settingsFor(structure, distance, options)))
   checkPoints(points, 'points')
   segments.add(points)
   return new Shell(segments) as Made

@@ -11,14 +11,15 @@ import {
   show,
 } from '@nigh/metric-space'
 import { Rows } from './neighborhoods.js'
-import type { OpenIndex } from './shell.js'
+import { isIterable } from './request.js'
+import type { InspectableIndex } from './shell.js'
 
-/** Addresses an index by keys of your own, told apart as a `Map`'s are. Equals rank by when they were set. */
+/** Addresses an index by keys of your own, told apart as a `Map`'s are. Tied neighbours rank by when they were set. */
 export class KeyedIndex<Key, T, Query = T, Tuning = unknown> implements Searcher<Query, Key> {
   readonly #ids = new Map<Key, number>()
   readonly #keys = new Map<number, Key>()
-  /** For each batch that is running, the keys that have been dropped since it began. */
-  readonly #dropped = new Set<WeakRef<Map<number, Key>>>()
+  /** For each search that is running, the keys that have been dropped since it began. */
+  readonly #dropped = new Set<Pick<WeakRef<Map<number, Key>>, 'deref'>>()
 
   constructor(
     /** Change it only through this wrapper, or its points will have no keys. */
@@ -66,6 +67,8 @@ export class KeyedIndex<Key, T, Query = T, Tuning = unknown> implements Searcher
   /** Sets all the entries or none. */
   setAll(entries: Iterable<readonly [Key, T]>): this {
     const list = [...entries]
+    const bad = list.findIndex((entry) => !Array.isArray(entry) || entry.length !== 2)
+    if (bad >= 0) throw new TypeError(`Entry ${bad} is ${show(list[bad])}, not a [key, point] pair`)
     const ids = this.index.addAll(list.map(([, point]) => point))
     for (let i = 0; i < list.length; i++) this.#bind(list[i][0], ids[i])
     return this
@@ -81,11 +84,11 @@ export class KeyedIndex<Key, T, Query = T, Tuning = unknown> implements Searcher
   }
 
   nearest(query: Query, k: number, options?: SearchOptions<Key> & Tuning): Neighbor<Key>[] {
-    return this.#rename(this.index.nearest(query, k, this.#translate(options)))
+    return this.#rename(() => this.index.nearest(query, k, this.#translate(options)))
   }
 
   within(query: Query, radius: number, options?: SearchOptions<Key> & Tuning): Neighbor<Key>[] {
-    return this.#rename(this.index.within(query, radius, this.#translate(options)))
+    return this.#rename(() => this.index.within(query, radius, this.#translate(options)))
   }
 
   nearestAll(
@@ -116,7 +119,7 @@ export class KeyedIndex<Key, T, Query = T, Tuning = unknown> implements Searcher
   /** Where the distance is symmetric, `a` is the key that was set first. */
   pairs(radius: number, options?: BatchOptions<Key> & Tuning): AsyncIterable<Pair<Key>> {
     const pairs = this.index.pairs(radius, this.#translate(options))
-    const { keyOf, end } = this.#beginBatch()
+    const { keyOf, end } = this.#beginSearch(true)
     return (async function* () {
       try {
         for await (const { a, b, distance } of pairs) yield { a: keyOf(a), b: keyOf(b), distance }
@@ -138,20 +141,27 @@ export class KeyedIndex<Key, T, Query = T, Tuning = unknown> implements Searcher
     throw new Error(`Point ${id} has no key: it was added straight to the index`)
   }
 
-  #rename(neighbors: readonly Neighbor[]): Neighbor<Key>[] {
-    return neighbors.map(({ id, distance }) => ({ id: this.#keyOf(id), distance }))
+  /** A filter may delete keys while the search is on. */
+  #rename(search: () => Neighbor[]): Neighbor<Key>[] {
+    const { keyOf, end } = this.#beginSearch()
+    try {
+      return search().map(({ id, distance }) => ({ id: keyOf(id), distance }))
+    } finally {
+      end()
+    }
   }
 
-  /** A batch sees the keys as they were when it began. One that is abandoned is forgotten. */
-  #beginBatch(): { keyOf: (id: number) => Key; end: () => void } {
+  /** A search sees the keys as they were when it began. A stream may be abandoned, and is then forgotten. */
+  #beginSearch(isStream = false): { keyOf: (id: number) => Key; end: () => void } {
     const dropped = new Map<number, Key>()
-    const batch = new WeakRef(dropped)
+    // A weak reference holds on until the event loop turns, which a loop of single searches never lets it.
+    const batch = isStream ? new WeakRef(dropped) : { deref: () => dropped }
     this.#dropped.add(batch)
     return { keyOf: (id) => this.#keyOf(id, dropped), end: () => void this.#dropped.delete(batch) }
   }
 
   async #renameAll(search: () => Promise<Neighborhoods>): Promise<Neighborhoods<Key>> {
-    const { keyOf, end } = this.#beginBatch()
+    const { keyOf, end } = this.#beginSearch()
     try {
       const found = await search()
       const keys = Array.from(found, (row) => row.map(({ id }) => keyOf(id)))
@@ -168,8 +178,7 @@ export class KeyedIndex<Key, T, Query = T, Tuning = unknown> implements Searcher
     if (typeof filter === 'function')
       return { ...(options as Tuning), filter: (id) => filter(this.#keyOf(id)) }
     // What is no list of keys is left for the index to refuse.
-    if (typeof filter !== 'object' || !(Symbol.iterator in Object(filter)))
-      return options as SearchOptions & Tuning
+    if (!isIterable(filter)) return options as SearchOptions & Tuning
     return {
       ...(options as Tuning),
       filter: [...filter].flatMap((key) => this.#ids.get(key) ?? []),
@@ -178,12 +187,12 @@ export class KeyedIndex<Key, T, Query = T, Tuning = unknown> implements Searcher
 }
 
 /** `keys` are those of the points that the index already has, in the order of their ids. */
-export function keyed<Key, T, Query, Tuning>(
-  index: OpenIndex<T, Query, Tuning>,
+export function keyed<T, Query, Tuning, Key = string>(
+  index: InspectableIndex<T, Query, Tuning>,
   keys?: Iterable<Key>,
-): KeyedIndex<Key, T, Query, Tuning>
-export function keyed<Key, T>(index: Index<T>, keys?: Iterable<Key>): KeyedIndex<Key, T>
-export function keyed<Key, T>(index: Index<T>, keys: Iterable<Key> = []): KeyedIndex<Key, T> {
+): KeyedIndex<Key, T, Query, Tuning> & { readonly index: InspectableIndex<T, Query, Tuning> }
+export function keyed<T, Key = string>(index: Index<T>, keys?: Iterable<Key>): KeyedIndex<Key, T>
+export function keyed<T, Key>(index: Index<T>, keys: Iterable<Key> = []): KeyedIndex<Key, T> {
   return new KeyedIndex(index, keys)
 }
 

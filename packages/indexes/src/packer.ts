@@ -10,8 +10,9 @@ import {
   show,
 } from '@nigh/metric-space'
 import { shareableBuffer } from '@nigh/runtime'
+import { idAt } from './scope.js'
 import { type Numbering, Segment } from './segment.js'
-import { leafSizeFor, type Settings, structureFor } from './settings.js'
+import { isMetric, leafSizeFor, type Settings, structureFor } from './settings.js'
 import { TREES } from './trees/all.js'
 import type { Arrays, Site } from './trees/tree.js'
 
@@ -50,6 +51,24 @@ export class Packer<T> {
     return this.pack({ length, at })
   }
 
+  /**
+   * Measures new points, which no kernel has checked, from one that is stored. Otherwise a tree would
+   * choke on a bad one in every later add that merged with it.
+   */
+  vet(sets: readonly Stored<T>[], firstId: number, segment?: Segment<T>): void {
+    const { distance, settings } = this
+    if (settings.structure === 'bruteForce' || !isMetric(distance) || sets[0].cost() < Infinity)
+      return
+    let slot = 0
+    while (segment && !segment.isLive(slot)) slot++
+    const origin = (segment?.points ?? sets[0]).point(slot)
+    const originId = segment ? idAt(segment, slot) : firstId
+    let id = firstId
+    for (const set of sets) {
+      for (let i = 0; i < set.size; i++) this.check(distance(origin, set.point(i)), originId, id++)
+    }
+  }
+
   /** Makes segments of sets whose points have these rising ids. */
   arrange(sets: readonly Stored<T>[], idOf: (position: number) => number): Segment<T>[] {
     let from = 0
@@ -81,19 +100,39 @@ export class Packer<T> {
 
   private siteOf(set: Stored<T>, { firstId, gaps }: Numbering): Site {
     const { kernel } = this
+    const isWhole = this.settings.structure === 'bkTree'
     const idOf = (slot: number): number => firstId + (gaps?.[slot] ?? slot)
     let scanner: ReturnType<typeof set.scanner>['value'] | undefined
     return {
       coordinates: set.coordinates,
       lp: this.distance.lp,
-      survey(origin, slots, out) {
+      survey: (origin, slots, out) => {
         // A build passes over the points at least once for each level of its tree.
         scanner ??= set.scanner(Math.log2(set.size), true).value
         scanner.aim(kernel.admit(set.point(origin), 'A stored point', set))
-        scanner.gather(slots, slots.length, new Recorder(out, origin, idOf))
+        scanner.gather(
+          slots,
+          slots.length,
+          new Recorder(out, (slot, value) => this.check(value, idOf(origin), idOf(slot)), isWhole),
+        )
       },
     }
   }
+
+  private check(value: number, from: number, to: number): void {
+    const isWhole = this.settings.structure === 'bkTree'
+    if (isUsable(value, isWhole)) return
+    const wanted = isWhole
+      ? 'a whole number of at least 0, as a bkTree needs'
+      : 'a number of at least 0'
+    throw new RangeError(
+      `The distance from point ${from} to point ${to} is ${show(value)}, not ${wanted}`,
+    )
+  }
+}
+
+function isUsable(value: number, isWhole: boolean): boolean {
+  return typeof value === 'number' && value >= 0 && (!isWhole || Number.isInteger(value))
 }
 
 class Recorder implements Collector {
@@ -103,8 +142,8 @@ class Recorder implements Collector {
 
   constructor(
     private readonly out: Float64Array,
-    private readonly origin: number,
-    private readonly idOf: (slot: number) => number,
+    private readonly refuse: (slot: number, value: number) => void,
+    private readonly isWhole: boolean,
   ) {}
 
   accepts(): boolean {
@@ -112,13 +151,8 @@ class Recorder implements Collector {
   }
 
   offer(slot: number, distance: number): void {
-    if (typeof distance === 'number' && distance >= 0) this.out[slot] = distance
-    else {
-      const pair = `point ${this.idOf(this.origin)} to point ${this.idOf(slot)}`
-      throw new RangeError(
-        `The distance from ${pair} is ${show(distance)}, not a number of at least 0`,
-      )
-    }
+    if (isUsable(distance, this.isWhole)) this.out[slot] = distance
+    else this.refuse(slot, distance)
   }
 }
 

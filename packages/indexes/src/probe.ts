@@ -1,4 +1,5 @@
 import type { Collector, Scanner } from '@nigh/metric-space'
+import { has, type Mask } from './mask.js'
 import type { Probe } from './trees/tree.js'
 
 /** Looks over a single search's shoulder. */
@@ -13,6 +14,7 @@ export class ScannerProbe implements Probe {
 
   constructor(
     private readonly scanner: Scanner<unknown>,
+    private readonly trusted: Mask | undefined,
     private readonly watcher?: Watcher,
   ) {
     this.catcher = scanner.measure ? undefined : new Catcher()
@@ -31,6 +33,10 @@ export class ScannerProbe implements Probe {
     catcher.distance = Infinity
     scanner.scan(slot, slot + 1, catcher)
     return catcher.distance
+  }
+
+  isStale(slot: number): boolean {
+    return this.trusted !== undefined && !has(this.trusted, slot)
   }
 
   enter(node: number): void {

@@ -1,4 +1,10 @@
-import { type BatchOptions, type Points, type SearchOptions, show } from '@nigh/metric-space'
+import {
+  type BatchOptions,
+  checkOptions,
+  type Points,
+  type SearchOptions,
+  show,
+} from '@nigh/metric-space'
 
 /** Every search asks for the `k` nearest points within `radius`, among those that a filter allows. */
 export interface Request {
@@ -9,6 +15,8 @@ export interface Request {
   /** The most leaves of a k-d tree to scan. */
   readonly leaves: number
 }
+
+const OPTIONS = ['filter', 'maxDistance', 'signal', 'onProgress', 'threads', 'search', 'leaves']
 
 export function nearestRequest(k: number, options: SearchOptions, leaves: number): Request {
   checkCount(k, 'k')
@@ -37,16 +45,20 @@ export function checkPoints(points: Points<unknown>, name: string): void {
 }
 
 function request(k: number, radius: number, options: SearchOptions, leaves: number): Request {
-  if (typeof options !== 'object' || options === null || Symbol.iterator in options) {
+  if (typeof options !== 'object' || options === null || isIterable(options)) {
     throw new TypeError(`options must be an object such as { filter }, not ${show(options)}`)
   }
+  checkOptions(options, OPTIONS, 'search')
   const { filter, maxDistance = Infinity } = options
   checkDistance(maxDistance, 'maxDistance')
-  const isList = typeof filter === 'object' && Symbol.iterator in Object(filter)
-  if (filter !== undefined && typeof filter !== 'function' && !isList) {
+  if (filter !== undefined && typeof filter !== 'function' && !isIterable(filter)) {
     throw new TypeError('filter must be a function of an id, or a list of ids')
   }
   return { k, radius: Math.min(radius, maxDistance), filter, leaves }
+}
+
+export function isIterable(value: unknown): value is Iterable<unknown> {
+  return typeof value === 'object' && Symbol.iterator in Object(value)
 }
 
 export function checkCount(value: number, name: string): void {

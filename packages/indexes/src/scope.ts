@@ -11,6 +11,8 @@ export interface Scope {
   /** Undefined when every slot is allowed. */
   readonly allowed?: Mask
   readonly allowedCount: number
+  /** The slots whose points are sure to be unchanged, where that is not all of them. */
+  readonly trusted?: Mask
 }
 
 export function idAt(

@@ -37,6 +37,11 @@ export class Segment<T> {
     this.liveCount = points.size
   }
 
+  /** Whether its tree must steer around removed points, since their owner may have changed them. */
+  get isFragile(): boolean {
+    return this.tree !== undefined && this.points.borrows === true
+  }
+
   /** The slot of a live point, or −1. */
   slotOf(id: number): number {
     const { firstId, gaps } = this.numbering
@@ -81,6 +86,7 @@ export class Segment<T> {
       layout: this.tree?.layout,
       allowed,
       allowedCount,
+      trusted: this.isFragile ? live : undefined,
     }
   }
 

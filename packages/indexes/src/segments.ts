@@ -38,6 +38,7 @@ export class Segments<T> {
     const added = this.packer.pack(points, this.example)
     const total = points.length
     if (total === 0) return
+    if (list.length > 0 || total === 1) this.packer.vet(added, nextId, list.at(-1))
     let first = list.length
     for (let count = total; first > 0; count += list[--first].liveCount) {
       const { liveCount, firstId } = list[first - 1]
@@ -54,7 +55,13 @@ export class Segments<T> {
     if (!segment) return false
     segment.remove(segment.slotOf(id))
     this.size--
-    if (segment.liveCount * 2 <= segment.points.size) this.purge((each) => each === segment)
+    const removed = segment.points.size - segment.liveCount
+    if (removed * (segment.isFragile ? 8 : 2) < segment.points.size) return true
+    try {
+      this.purge((each) => each === segment)
+    } catch {
+      // The point is gone in any case. A distance that throws will do so again where it matters.
+    }
     return true
   }
 

@@ -41,17 +41,19 @@ const OPTIONS: Readonly<Record<Settings['structure'], readonly string[]>> = {
   bkTree: ['leafSize'],
 }
 
-export function settle<T>(
+export function settingsFor<T>(
   structure: Settings['structure'],
   distance: Distance<T>,
   options: TreeOptions & KdTuning,
 ): Settings {
   if (!Object.hasOwn(OPTIONS, structure)) throw new TypeError(`${show(structure)} is no structure`)
-  checkDistance(distance)
+  checkIsDistance(distance, 'An index takes a distance and then points, as in (euclidean, points)')
   checkOptions(options, OPTIONS[structure], structure === 'auto' ? 'createIndex' : structure)
-  const lack = lackOf(structure, distance)
+  const lack = unmetNeed(structure, distance)
+  if (lack && !isDistance(distance))
+    throw new TypeError(`${structure} needs ${lack}. metric() makes one of a function.`)
   if (lack) {
-    const other = distance.symmetric && distance.triangle ? 'vpTree' : 'bruteForce'
+    const other = isMetric(distance) ? 'vpTree' : 'bruteForce'
     throw new TypeError(
       `${structure} needs ${lack}, which ${distance.name} is not. ${other} or createIndex would work.`,
     )
@@ -85,10 +87,13 @@ export function structureFor<T>(
       ? 'kdTree'
       : 'bruteForce'
   }
-  const isMetric = distance.symmetric && distance.triangle
-  return isMetric && kernelOf(distance).plain && size >= FEWEST_FOR_VP_TREE
-    ? 'vpTree'
-    : 'bruteForce'
+  // Where any part has a kernel, a scan screens by that.
+  const mayBeCostly = kernelOf(distance).plain
+  return isMetric(distance) && mayBeCostly && size >= FEWEST_FOR_VP_TREE ? 'vpTree' : 'bruteForce'
+}
+
+export function isMetric<T>({ symmetric, triangle }: Distance<T>): boolean {
+  return symmetric && triangle
 }
 
 const FEWEST_FOR_KD_TREE = 32
@@ -107,29 +112,30 @@ export function leafSizeFor<T>(
   { leafSize }: Settings,
   kind: TreeKind,
   distance: Distance<T>,
-  { coordinates }: PointSet<T, unknown>,
+  set: PointSet<T, unknown>,
 ): number {
   if (leafSize !== undefined) return leafSize
   if (kernelOf(distance).plain) return kind === 'ballTree' ? 8 : 3
-  const dimensions = coordinates?.dimensions ?? Infinity
+  if (set.cost() === Infinity) return 32
+  const dimensions = set.coordinates?.dimensions ?? Infinity
   if (kind === 'kdTree') return Math.min(8 * Math.max(dimensions, 3), 128)
   // Short vectors have no sketches, so unless the distance is lp its definition scans them.
   return kind === 'bkTree' ? 512 : dimensions < 16 && !distance.lp ? 12 : 128
 }
 
-export function checkDistance(distance: unknown): void {
+export function checkIsDistance(distance: unknown, usage: string): void {
   if (typeof distance !== 'function') {
-    throw new TypeError('An index takes a distance and then points, as in (euclidean, points)')
+    throw new TypeError(usage)
   }
   if (!isDistance(distance) && distance.length < 2) {
     throw new TypeError('That function is no distance. Does it need calling, as minkowski(3) does?')
   }
 }
 
-function lackOf<T>(structure: Settings['structure'], distance: Distance<T>): string | undefined {
+function unmetNeed<T>(structure: Settings['structure'], distance: Distance<T>): string | undefined {
   if (structure === 'auto' || structure === 'bruteForce') return undefined
   if (structure === 'kdTree') return distance.lp ? undefined : 'an lp distance, such as euclidean'
-  if (!distance.symmetric || !distance.triangle) return 'a metric'
+  if (!isMetric(distance)) return 'a metric'
   // A user's own metric that says nothing of its values is held to them as the tree is built.
   const mayBeWhole = distance.integer || kernelOf(distance).plain
   return structure === 'bkTree' && !mayBeWhole ? 'a metric in whole numbers' : undefined

@@ -24,7 +24,7 @@ import { type KdTuning, leavesOf, type Structure } from './settings.js'
 import { searchOne } from './single.js'
 
 /** An index that can show how it is arranged and how it searches. */
-export interface OpenIndex<T, Query = T, Tuning = unknown> extends Index<T, Query, Tuning> {
+export interface InspectableIndex<T, Query = T, Tuning = unknown> extends Index<T, Query, Tuning> {
   /** What holds most of the points. */
   readonly structure: Structure
   /** `nearest`, with the work that it took. With `maxDistance`, k may be Infinity. */
@@ -37,7 +37,7 @@ type Single = SearchOptions & KdTuning
 type Batch = BatchOptions & KdTuning
 
 /** Everything that indexes have in common: checks, ids, updates, filters and batches. */
-export class Shell<T> implements OpenIndex<T, T, KdTuning> {
+export class Shell<T> implements InspectableIndex<T, T, KdTuning> {
   readonly #segments: Segments<T>
 
   constructor(segments: Segments<T>) {
@@ -142,7 +142,7 @@ export class Shell<T> implements OpenIndex<T, T, KdTuning> {
     const filter = filterOf(given)
     return this.#segments.list.flatMap((segment) => {
       const scope = segment.scope(filter)
-      const copy = { ...scope, allowed: scope.allowed?.slice() }
+      const copy = { ...scope, allowed: scope.allowed?.slice(), trusted: scope.trusted?.slice() }
       return scope.allowedCount > 0 ? [{ points: segment.points, scope: copy }] : []
     })
   }
@@ -155,6 +155,6 @@ export class Shell<T> implements OpenIndex<T, T, KdTuning> {
     })
     if (asked === undefined || settings.structure === 'kdTree')
       return asked ?? settings.leaves ?? Infinity
-    throw new TypeError('Only a kdTree takes the options search and leaves')
+    throw new TypeError('Only an index that kdTree() made takes the options search and leaves')
   }
 }

@@ -6,7 +6,7 @@ import type { Pace } from './pace.js'
 import { ScannerProbe, type Watcher } from './probe.js'
 import type { Scope } from './scope.js'
 import { TREES } from './trees/all.js'
-import type { Layout } from './trees/tree.js'
+import type { Descent } from './trees/tree.js'
 
 export interface WalkOptions {
   /** The most leaves of a k-d tree to scan. */
@@ -36,8 +36,18 @@ export function* walk(
 ): Steps<void> {
   const { allowed, allowedCount, size, layout } = scope
   const { pace, watcher } = options
-  const slots = allowed && isSparse(scope) ? slotsOf(allowed, allowedCount) : undefined
-  if (layout && !slots) return yield* descend(scanner, layout, queries, collectors, options)
+  // A budget means the same leaves whatever the filter.
+  const slots =
+    allowed && isSparse(scope) && options.leaves === Infinity
+      ? slotsOf(allowed, allowedCount)
+      : undefined
+  if (layout && !slots) {
+    const descent = TREES[layout.kind].descent(
+      layout,
+      new ScannerProbe(scanner, scope.trusted, watcher),
+    )
+    return yield* descend(scanner, descent, queries, collectors, options)
+  }
   watcher?.approach(0, allowedCount)
   if (!slots && !pace) return scanner.scanAll(queries, collectors)
   for (let i = 0; i < queries.length; i++) {
@@ -55,12 +65,11 @@ const ALL_STEPS = 2 ** 30
 
 function* descend(
   scanner: Scanner<unknown>,
-  layout: Layout,
+  descent: Descent,
   queries: readonly unknown[],
   collectors: readonly Collector[],
-  { leaves, pace, watcher }: WalkOptions,
+  { leaves, pace }: WalkOptions,
 ): Steps<void> {
-  const descent = TREES[layout.kind].descent(layout, new ScannerProbe(scanner, watcher))
   for (let i = 0; i < queries.length; i++) {
     scanner.aim(queries[i])
     descent.begin(queries[i], collectors[i], leaves)

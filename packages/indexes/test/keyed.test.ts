@@ -110,7 +110,7 @@ it('does not grow under endless replacing', () => {
     const collect = runInNewContext('gc')
     const index = keyed(kdTree(euclidean))
     const held = [10_000, 80_000].map((count) => {
-      for (let i = 0; i < count; i++) index.set(Math.floor(((i * 0.618) % 1) ** 3 * 1000), [i, -i])
+      for (let i = 0; i < count; i++) index.set(Math.floor(((i * 0.618) % 1) ** 3 * 1000), [i, -i]).nearest([0, 0], 1)
       collect()
       collect()
       const { heapUsed, arrayBuffers } = process.memoryUsage()
@@ -118,4 +118,17 @@ it('does not grow under endless replacing', () => {
     })
     console.log(JSON.stringify(held))`)
   expect(late - early).toBeLessThan(500_000)
+})
+
+it('stays whole if its metric throws during a removal, or its filter deletes a key', () => {
+  let isBroken = false
+  const gap = metric('gap', (a, b) => (isBroken ? Number.NaN : Math.abs(a - b)))
+  const index = keyed(vpTree(gap, [0, 1, 2, 3, 4, 5, 6, 7]), 'abcdefgh')
+  isBroken = true
+  for (const key of 'abcde') expect(index.delete(key)).toBe(true)
+  isBroken = false
+  const filter = (key) => key !== 'h' || !index.delete('f')
+  expect(ids(index.nearest(5, 3, { filter }))).toContain('g')
+  expect(() => index.setAll(['xy'])).toThrow('Entry 0 is "xy", not a [key, point] pair')
+  expect(() => save(index.set({}, 1))).toThrow('it is an object')
 })

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { crc32 } from 'node:zlib'
-import { levenshtein } from '@nigh/edit-distance'
-import { metric } from '@nigh/metric-space'
+import { levenshtein, onTokens } from '@nigh/edit-distance'
+import { metric, on } from '@nigh/metric-space'
 import { euclidean, manhattan, minkowski, weighted } from '@nigh/vector'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
@@ -110,4 +110,29 @@ it('names a newer format', () => {
   expect(() => load(save(bruteForce(euclidean)).with(4, 2), euclidean)).toThrow(
     'in format 2, but this release reads format 1',
   )
+})
+
+it('refuses another function in on(), which has no name to go by', () => {
+  const points = [...Array(40).keys()].map((i) => ({ a: String(i * 7919), b: String(i) }))
+  const [byA, byB] = ['a', 'b'].map((field) => on((point) => point[field], levenshtein))
+  const bytes = save(vpTree(byA, points))
+  expect(load(bytes, byA).size).toBe(40)
+  expect(() => load(bytes, byB)).toThrow('another function in on()')
+})
+
+it('refuses to save what would not come back the same', () => {
+  const hidden = [Object.defineProperty({}, 'x', { value: 3 }), Object.assign([1], { x: 3 })]
+  for (const point of hidden)
+    expect(() =>
+      save(
+        bruteForce(
+          metric('any', () => 0),
+          [point],
+        ),
+      ),
+    ).toThrow('JSON would drop')
+  expect(() => save(bruteForce(onTokens(levenshtein), [[{}]]))).toThrow('a token is an object')
+  expect(
+    load(save(bruteForce(onTokens(levenshtein), [[1, 'a']])), onTokens(levenshtein)).point(0),
+  ).toEqual([1, 'a'])
 })

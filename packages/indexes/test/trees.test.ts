@@ -123,6 +123,20 @@ describe('a k-d tree', () => {
     expect([recalls[0] > 0.3 && recalls[0] < 0.8, recalls[3]]).toEqual([true, 1])
   })
 
+  it('keeps to its budget whatever the form of a filter', async () => {
+    const line = kdTree(
+      euclidean,
+      count(2000).map((x) => [x]),
+      { search: 'defeatist' },
+    )
+    for (const filter of [[0, 1, 2], (id) => id < 3]) {
+      expect([
+        line.nearest([1000], 1, { filter }),
+        ...(await line.nearestAll([[1000]], 1, { filter })),
+      ]).toEqual([[], []])
+    }
+  })
+
   it('answers a defeatist search from the query’s own leaf alone', () => {
     const defeatist = kdTree(euclidean, points, { leafSize: 8, search: 'defeatist' })
     const cells = defeatist.cells()
@@ -167,6 +181,40 @@ describe.each([ballTree, vpTree])('%o', (make) => {
       /The distance from point \d to point \d is NaN/,
     )
     expect([index.ids(), index.add(5)]).toEqual([[0, 1, 2], 3])
+  })
+
+  it('refuses a bad point at once, so that it spoils no later add', () => {
+    const index = make(
+      metric('gap', (a, b) => Math.abs(a - b)),
+      count(64),
+    )
+    expect(() => index.add(Number.NaN)).toThrow('to point 64 is NaN')
+    for (const point of count(100)) index.add(point)
+  })
+
+  it('is not misled by a point that was changed after its removal', async () => {
+    const each = metric('moved', (a, b) => euclidean(a.at, b.at))
+    const points = plane(1000, 0).map((at) => ({ at }))
+    const index = make(each, points)
+    for (const id of count(100).map((i) => 10 * i)) {
+      index.remove(id)
+      points[id].at = [id, -id]
+      index.add(points[id])
+    }
+    const rows = await index.nearestAll(points, 1)
+    expect(
+      points.filter(
+        (point, i) => index.nearest(point, 1)[0].distance + rows.row(i)[0].distance > 0,
+      ),
+    ).toEqual([])
+  })
+
+  it('allows for a metric that rounds to float32', () => {
+    const each = metric('rounded', (a, b) => Math.fround(Math.abs(a - b)))
+    const points = count(500).map((i) => i / 10)
+    const index = make(each, points)
+    for (const query of points)
+      expect(index.nearest(query, 2)).toEqual(ranking(each, points, query).slice(0, 2))
   })
 
   it('can be aborted within one query', async () => {
@@ -230,11 +278,16 @@ it('refuses a distance or option that does not suit the structure, and names one
       metric('gap', (a, b) => Math.abs(a - b)),
       [0, 0.5],
     ),
-  ).toThrow('whole distances, not 0.5')
+  ).toThrow(/point . to point . is 0.5, not a whole number/)
   expect(() => vpTree(euclidean, [], { leafSize: 0 })).toThrow('leafSize must be')
   expect(() => vpTree(euclidean, [], { leaves: 1 })).toThrow('and no "leaves"')
-  expect(() => vpTree(euclidean).nearest([0], 1, { leaves: 1 })).toThrow('Only a kdTree')
+  expect(() => vpTree(euclidean).nearest([0], 1, { leaves: 1 })).toThrow(
+    'Only an index that kdTree() made',
+  )
   expect(() => kdTree(euclidean, [], { search: 'greedy' })).toThrow('comprehensive or defeatist')
+  expect(() => vpTree(euclidean).nearest([0], 1, { maxdistance: 1 })).toThrow(
+    'and no "maxdistance"',
+  )
   expect(() => createIndex(minkowski, [])).toThrow('Does it need calling')
 })
 

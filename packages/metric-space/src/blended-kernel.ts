@@ -57,6 +57,7 @@ function blendedSet<T>(rule: Rule, sets: readonly PointSet<T, unknown>[]): Blend
         }
         return sum + set.cost(column)
       }, 0),
+    borrows: sets.some(({ borrows }) => borrows),
     copies: keeper.copies,
     point: (slot) => keeper.point(slot),
     scanner(scans) {

@@ -52,6 +52,8 @@ export interface PointSet<T, Query = T> {
   cost(queries?: Points<Query>): number
   /** Whether `point` gives a copy, which has only what the distance needs. */
   readonly copies?: boolean
+  /** Whether it measures the user's own objects, which may be changed once they are removed. */
+  readonly borrows?: boolean
   /** Whether `scanAll` is quicker for many queries together than for each alone. */
   readonly sharesWork?: boolean
   readonly coordinates?: Coordinates

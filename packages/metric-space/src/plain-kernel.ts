@@ -29,6 +29,7 @@ export function plainKernel<T>(distance: Plain<T>, options: PlainOptions = {}): 
       }
       return {
         size: points.length,
+        borrows: points.some((each) => typeof each === 'object'),
         cost: () => Infinity,
         point,
         scanner: () => portable(plainScanner(measure, point, points.length), write),

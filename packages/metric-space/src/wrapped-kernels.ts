@@ -7,6 +7,7 @@ import { listFrom, type Points } from './search.js'
 
 class WrappedSet<T, Inner> implements PointSet<T, unknown> {
   readonly size: number
+  readonly borrows?: boolean
   readonly sharesWork?: boolean
   readonly coordinates: PointSet<T, unknown>['coordinates']
   readonly prepare: PointSet<T, unknown>['prepare']
@@ -19,6 +20,7 @@ class WrappedSet<T, Inner> implements PointSet<T, unknown> {
     readonly scanner: PointSet<T, unknown>['scanner'] = inner.scanner.bind(inner),
   ) {
     this.size = inner.size
+    this.borrows = inner.borrows
     this.sharesWork = inner.sharesWork
     this.coordinates = inner.coordinates
     this.prepare = inner.prepare?.bind(inner)

@@ -3,9 +3,11 @@ import type { Dump } from '@nigh/metric-space'
 import type { Settings } from '../settings.js'
 import type { TreeKind } from '../trees/tree.js'
 import type { Place } from './container.js'
+import type { Witness } from './witnesses.js'
 
 export interface Header {
   readonly distance: { readonly name: string; readonly parameters: unknown }
+  readonly witnesses?: readonly Witness[]
   readonly settings: Settings
   readonly nextId: number
   /** Whether the points went through a codec. */

@@ -3,24 +3,25 @@ import { KeyedIndex } from '../keyed.js'
 import { Packer, share } from '../packer.js'
 import { type Arrangement, Segment } from '../segment.js'
 import { Segments } from '../segments.js'
-import { checkDistance, type KdTuning, settle } from '../settings.js'
-import { type OpenIndex, Shell } from '../shell.js'
+import { checkIsDistance, type KdTuning, settingsFor } from '../settings.js'
+import { type InspectableIndex, Shell } from '../shell.js'
 import { TREES } from '../trees/all.js'
 import { type Opened, open, type Place } from './container.js'
 import type { Header, SavedSegment } from './header.js'
 import { fromJson, toJson } from './plain-data.js'
+import { bearOut } from './witnesses.js'
 
 /** The index that `save` was given, with no tree rebuilt. It keeps nothing of `bytes`. */
 export function load<T>(
   bytes: Uint8Array | ArrayBuffer,
   distance: Distance<T>,
   codec?: Codec<T>,
-): OpenIndex<T, T, KdTuning> {
+): InspectableIndex<T, T, KdTuning> {
   return read(bytes, distance, codec, false).index
 }
 
 /** The same, for an index that was saved with its keys. */
-export function loadKeyed<Key, T>(
+export function loadKeyed<T, Key = string>(
   bytes: Uint8Array | ArrayBuffer,
   distance: Distance<T>,
   codec?: Codec<T>,
@@ -36,7 +37,10 @@ function read<T>(
   isKeyed: boolean,
 ): { index: Shell<T>; keys: unknown[] } {
   const file = open(bytes)
-  checkDistance(distance)
+  checkIsDistance(
+    distance,
+    'load() takes the bytes, and then the distance that they were saved with',
+  )
   const header = orDamaged(() => file.header as Header)
   const saved = orDamaged(() => spell(header.distance))
   const offered = spell({ name: distance.name, parameters: toJson(distance.parameters) })
@@ -56,7 +60,7 @@ function read<T>(
   return orDamaged(() => {
     demand(typeof header.encoded === 'boolean', 'It does not say whether it needs a codec')
     const { structure, ...options } = header.settings
-    const packer = new Packer(distance, settle(structure, distance, options))
+    const packer = new Packer(distance, settingsFor(structure, distance, options))
     const list: Segment<T>[] = []
     let nextId = 0
     for (const each of header.segments) {
@@ -77,6 +81,10 @@ function read<T>(
       'Its ids are out of order',
     )
     const index = new Shell(new Segments(packer, list, header.nextId))
+    demand(
+      bearOut(header.witnesses ?? [], index, distance),
+      'It was saved with another function in on()',
+    )
     return { index, keys: readList(file, header.keys ?? []) }
   })
 }

@@ -29,14 +29,23 @@ export function toJson(value: unknown, depth = 0): unknown {
   if (depth > MOST_DEPTH) throw new TypeError('it holds itself, or is nested too deeply')
   const inner = (member: unknown): unknown => toJson(member, depth + 1)
   const prototype = Object.getPrototypeOf(value)
-  if (prototype === Array.prototype) return Array.from(value as unknown[], inner)
+  const isArray = prototype === Array.prototype
+  const isRecord = prototype === Object.prototype || prototype === null
+  const shown = isArray
+    ? (value as unknown[]).length + 1
+    : isRecord
+      ? Object.keys(value).length
+      : Infinity
+  if (shown < Infinity && Reflect.ownKeys(value).length > shown)
+    throw new TypeError('it holds a property that JSON would drop')
+  if (isArray) return Array.from(value as unknown[], inner)
   if (prototype === Date.prototype) return { $: 'Date', value: inner(Number(value)) }
   if (prototype === Set.prototype || prototype === Map.prototype) {
     return { $: prototype.constructor.name, value: Array.from(value as Set<unknown>, inner) }
   }
   const Type = TYPED.find((each) => prototype === each.prototype)
   if (Type) return { $: Type.name, value: Array.from(value as Uint8Array, inner) }
-  if (prototype !== Object.prototype && prototype !== null) {
+  if (!isRecord) {
     throw new TypeError(`it holds an instance of ${prototype.constructor?.name ?? 'a class'}`)
   }
   const entries = Object.entries(value).map(([key, member]) => [key, inner(member)])

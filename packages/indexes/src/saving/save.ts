@@ -6,6 +6,7 @@ import { Shell } from '../shell.js'
 import { type Place, Writer } from './container.js'
 import type { Header, SavedSegment } from './header.js'
 import { toJson } from './plain-data.js'
+import { witnessesOf } from './witnesses.js'
 
 /** Keeps each block of JSON far below the longest string. */
 const BLOCK_LENGTH = 1 << 22
@@ -20,20 +21,24 @@ export function save<T, Key, Query, Tuning>(
 ): Uint8Array {
   const segments = Shell.segmentsOf(Object(index instanceof KeyedIndex ? index.index : index))
   if (!segments) throw new TypeError('save() takes an index that this package made')
+  const keys = index instanceof KeyedIndex ? index.keysById() : undefined
+  const odd = keys?.findIndex((key) => key !== null && typeof key === 'object') ?? -1
+  if (odd >= 0)
+    throw new TypeError(
+      `Key ${odd} cannot be saved: it is an object, and a copy would be another key`,
+    )
   segments.purge()
   const { distance, settings } = segments.packer
   const used = (codec ?? distance.codec) as Codec<unknown> | undefined
   const writer = new Writer()
   const header: Header = {
     distance: { name: distance.name, parameters: toJson(distance.parameters) },
+    witnesses: witnessesOf(new Shell(segments), distance),
     settings,
     nextId: segments.nextId,
     encoded: used !== undefined,
     segments: segments.list.map((segment) => writeSegment(writer, segment, used)),
-    keys:
-      index instanceof KeyedIndex
-        ? writeList(writer, index.keysById(), (i) => `Key ${i}`, '')
-        : undefined,
+    keys: keys && writeList(writer, keys, (i) => `Key ${i}`, ''),
   }
   return writer.finish(header)
 }
@@ -49,7 +54,9 @@ function writeSegment(
     length: set.size,
     at: (slot: number) => (codec ? codec.encode(set.point(slot)) : set.point(slot)),
   }
-  const hint = codec ? '. The codec must give plain data.' : '. Give save() and load() a codec.'
+  const hint = codec
+    ? '. It needs a codec that gives plain data.'
+    : '. Give save() and load() a codec.'
   const placesOf = (Type: unknown): Record<string, Place> => {
     const ofType = Object.entries(tree?.layout.arrays ?? {}).filter(
       ([, { constructor: own }]) => own === Type,

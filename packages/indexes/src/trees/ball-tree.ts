@@ -1,11 +1,9 @@
 // Picks two of a cell's points as centres, and gives each the half of the cell that leans its way.
 // A half is ruled out by its ball, or by the query leaning too far the other way.
-import type { Collector } from '@nigh/metric-space'
-import { Frontier } from './frontier.js'
+import { FrontierDescent } from './frontier.js'
 import { select } from './select.js'
 import {
   cutOffFor,
-  type Descent,
   gapTo,
   halves,
   innerNodes,
@@ -13,6 +11,7 @@ import {
   type Probe,
   type Site,
   SLACK,
+  TINY,
   type Tree,
 } from './tree.js'
 
@@ -156,35 +155,28 @@ function between(
   return best
 }
 
-class BallDescent implements Descent {
-  private readonly frontier = new Frontier()
-  private collector!: Collector
-
+class BallDescent extends FrontierDescent {
   constructor(
     private readonly layout: Layout<BallArrays>,
-    private readonly probe: Probe,
-  ) {}
-
-  begin(_: unknown, collector: Collector): void {
-    this.collector = collector
-    this.frontier.reset()
+    probe: Probe,
+  ) {
+    super(probe)
   }
 
-  advance(steps: number): boolean {
-    const { frontier, probe, collector } = this
-    const { starts, ends } = this.layout.arrays
-    for (let step = 0; step < steps; step++) {
-      if (!frontier.pop(collector.limit)) return true
-      const { node } = frontier
-      probe.enter(node)
-      if (ends[node] - starts[node] > this.layout.leafSize) this.open(node)
-      else probe.scan(starts[node], ends[node], collector)
-    }
-    return false
+  protected visit(node: number, bound: number): void {
+    const { probe } = this
+    const { starts, ends, centres } = this.layout.arrays
+    const left = 2 * node + 1
+    if (ends[node] - starts[node] <= this.layout.leafSize) {
+      probe.scan(starts[node], ends[node], this.collector)
+    } else if (probe.isStale(centres[left]) || probe.isStale(centres[left + 1])) {
+      this.push(left, bound)
+      this.push(left + 1, bound)
+    } else this.open(node, bound)
   }
 
-  private open(node: number): void {
-    const { frontier, probe } = this
+  private open(node: number, bound: number): void {
+    const { probe } = this
     const { centres, radii, cuts, spans } = this.layout.arrays
     const left = 2 * node + 1
     const right = left + 1
@@ -195,17 +187,12 @@ class BallDescent implements Descent {
     const excess = leanOf(toLeft, toRight, span) - cuts[node]
     // A lean is a difference of distances, so its rounding grows with them.
     const extent = toLeft + toRight + radii[left] + radii[right]
-    const gap = Math.abs(excess) - SLACK * (span > 0 ? extent * (extent / span) : extent) - 1e-300
+    const gap = Math.abs(excess) - SLACK * (span > 0 ? extent * (extent / span) : extent) - TINY
     const beyond = toLeft < cutOff && toRight < cutOff && gap > 0 && gap < Infinity ? gap : 0
-    const ofLeft = Math.max(frontier.bound, gapTo(toLeft, 0, radii[left]), excess < 0 ? 0 : beyond)
-    const ofRight = Math.max(
-      frontier.bound,
-      gapTo(toRight, 0, radii[right]),
-      excess < 0 ? beyond : 0,
-    )
-    // The query's own side goes in last, and so comes out first.
-    if (excess < 0) frontier.push(right, ofRight)
-    frontier.push(left, ofLeft)
-    if (!(excess < 0)) frontier.push(right, ofRight)
+    const ofLeft = Math.max(bound, gapTo(toLeft, 0, radii[left]), excess < 0 ? 0 : beyond)
+    const ofRight = Math.max(bound, gapTo(toRight, 0, radii[right]), excess < 0 ? beyond : 0)
+    if (excess < 0) this.push(right, ofRight)
+    this.push(left, ofLeft)
+    if (!(excess < 0)) this.push(right, ofRight)
   }
 }

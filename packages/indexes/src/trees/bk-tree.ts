@@ -11,14 +11,7 @@ export const bkTree: Tree<ShellArrays> = /* @__PURE__ */ shellTree((keys, order,
 
   function divide(start: number, end: number, shells: number): void {
     let isEven = true
-    for (let i = start; i < end; i++) {
-      if (!Number.isInteger(keys[i])) {
-        throw new RangeError(
-          `A BK tree needs whole distances, not ${keys[i]}. A vpTree takes any metric.`,
-        )
-      }
-      isEven &&= keys[i] === keys[start]
-    }
+    for (let i = start; i < end && isEven; i++) isEven = keys[i] === keys[start]
     if (isEven || shells === 1) {
       ends.push(end)
       return

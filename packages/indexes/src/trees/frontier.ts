@@ -1,30 +1,36 @@
-/** The cells that a search has yet to visit, each with a bound on its distance. Last in, first out. */
-export class Frontier {
-  size = 0
-  /** Those of the cell that was popped last. */
-  node = 0
-  bound = 0
+import type { Collector } from '@nigh/metric-space'
+import type { Descent, Probe } from './tree.js'
+
+/** A descent that keeps the cells yet to be visited, each with a bound on its distance, on a stack. */
+export abstract class FrontierDescent implements Descent {
+  protected collector!: Collector
+  private size = 0
   private readonly nodes: number[] = []
   private readonly bounds: number[] = []
 
-  /** Forgets the last search, and holds only the root. */
-  reset(): void {
+  constructor(protected readonly probe: Probe) {}
+
+  begin(_: unknown, collector: Collector): void {
+    this.collector = collector
     this.size = 0
     this.push(0, 0)
   }
 
-  push(node: number, bound: number): void {
-    this.nodes[this.size] = node
-    this.bounds[this.size++] = bound
+  advance(steps: number): boolean {
+    for (let step = 0; step < steps && this.size > 0; step++) {
+      const bound = this.bounds[--this.size]
+      if (bound > this.collector.limit) continue
+      this.probe.enter(this.nodes[this.size])
+      this.visit(this.nodes[this.size], bound)
+    }
+    return this.size === 0
   }
 
-  /** Skips the cells that the limit has since ruled out. False if none is left. */
-  pop(limit: number): boolean {
-    while (this.size > 0) {
-      this.bound = this.bounds[--this.size]
-      this.node = this.nodes[this.size]
-      if (this.bound <= limit) return true
-    }
-    return false
+  /** Scans a leaf, or pushes a node's children, the likeliest last. */
+  protected abstract visit(node: number, bound: number): void
+
+  protected push(node: number, bound: number): void {
+    this.nodes[this.size] = node
+    this.bounds[this.size++] = bound
   }
 }

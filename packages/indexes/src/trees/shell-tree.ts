@@ -1,16 +1,7 @@
 // What VP and BK trees share. A cell's first slot is its pivot, and its children are shells around
 // that: runs of the other slots, from the nearest outwards.
-import type { Collector } from '@nigh/metric-space'
-import { Frontier } from './frontier.js'
-import {
-  cutOffFor,
-  type Descent,
-  gapTo,
-  type Layout,
-  type Probe,
-  type Site,
-  type Tree,
-} from './tree.js'
+import { FrontierDescent } from './frontier.js'
+import { cutOffFor, gapTo, type Layout, type Probe, type Site, type Tree } from './tree.js'
 
 /** By node, in the order of their depth. */
 export type ShellArrays = {
@@ -111,46 +102,33 @@ function build(site: Site, order: Uint32Array, leafSize: number, cut: Cut): Shel
   }
 }
 
-class ShellDescent implements Descent {
-  private readonly frontier = new Frontier()
-  private collector!: Collector
-
+class ShellDescent extends FrontierDescent {
   constructor(
     private readonly layout: Layout<ShellArrays>,
-    private readonly probe: Probe,
-  ) {}
-
-  begin(_: unknown, collector: Collector): void {
-    this.collector = collector
-    this.frontier.reset()
+    probe: Probe,
+  ) {
+    super(probe)
   }
 
-  advance(steps: number): boolean {
-    const { frontier, probe, collector } = this
+  protected visit(node: number, bound: number): void {
+    const { probe, collector } = this
     const { starts, ends, children, lows, highs } = this.layout.arrays
-    for (let step = 0; step < steps; step++) {
-      if (!frontier.pop(collector.limit)) return true
-      const { node, bound } = frontier
-      probe.enter(node)
-      let inner = children[node]
-      let outer = children[node + 1] - 1
-      if (inner > outer) {
-        probe.scan(starts[node], ends[node], collector)
-        continue
-      }
-      const pivot = starts[node]
-      const cutOff = cutOffFor(collector.limit, highs[outer])
-      const distance = probe.measure(pivot, cutOff)
-      if (distance > cutOff) continue
-      if (!(distance > collector.limit) && collector.accepts(pivot))
-        collector.offer(pivot, distance)
-      // From both ends towards the query's own shell, which goes in last and so comes out first.
-      while (inner <= outer) {
-        const child = distance - highs[inner] > lows[outer] - distance ? inner++ : outer--
-        const gap = gapTo(distance, lows[child], highs[child])
-        if (gap <= collector.limit) frontier.push(child, Math.max(gap, bound))
-      }
+    const pivot = starts[node]
+    let inner = children[node]
+    let outer = children[node + 1] - 1
+    if (inner > outer) probe.scan(pivot, ends[node], collector)
+    else if (probe.isStale(pivot)) while (inner <= outer) this.push(inner++, bound)
+    if (inner > outer) return
+
+    const cutOff = cutOffFor(collector.limit, highs[outer])
+    const distance = probe.measure(pivot, cutOff)
+    if (distance > cutOff) return
+    if (!(distance > collector.limit) && collector.accepts(pivot)) collector.offer(pivot, distance)
+    // From both ends towards the query's own shell.
+    while (inner <= outer) {
+      const child = distance - highs[inner] > lows[outer] - distance ? inner++ : outer--
+      const gap = gapTo(distance, lows[child], highs[child])
+      if (gap <= collector.limit) this.push(child, Math.max(gap, bound))
     }
-    return false
   }
 }

@@ -38,6 +38,8 @@ export interface Probe {
   scan(from: number, to: number, collector: Collector): void
   /** The distance to one slot, or any value above `limit` if it is beyond that. */
   measure(slot: number, limit: number): number
+  /** Whether a slot's point may have been changed since the build, and so cannot guide a search. */
+  isStale(slot: number): boolean
   /** Says that the search has entered a cell. */
   enter(node: number): void
 }
@@ -65,18 +67,21 @@ export interface RawCell {
  * distance from that. Rounding can break the triangle inequality, so it leaves some slack.
  */
 export function gapTo(distance: number, low: number, high: number): number {
-  const gap = Math.max(distance * (1 - SLACK) - high, low * (1 - SLACK) - distance) - 1e-300
+  const gap = Math.max(distance * (1 - SLACK) - high, low * (1 - SLACK) - distance) - TINY
   // An infinite distance may be a finite one that overflowed, so it proves nothing.
   return gap > 0 && gap < Infinity ? gap : 0
 }
 
 /** A limit for measuring a centre, past which `gapTo` rules out everything within `high` of it. */
 export function cutOffFor(limit: number, high: number): number {
-  return (limit + high) * (1 + 4 * SLACK) + 1e-299
+  return (limit + high) * (1 + 4 * SLACK) + 4 * TINY
 }
 
-/** The relative error that pruning allows for. */
-export const SLACK = 1e-9
+/** The relative error that pruning allows for: enough for a metric that rounds to float32. */
+export const SLACK = 1e-6
+
+/** A distance below this may have lost its digits to a square that underflowed. */
+export const TINY = 1e-150
 
 /** The nodes of a tree that halves every range of more than `leafSize`, leaves aside. */
 export function innerNodes(size: number, leafSize: number): number {
