@@ -220,9 +220,9 @@ importers:
       '@nigh/runtime':
         specifier: workspace:^
         version: link:../runtime
-      crc-32:
-        specifier: ^1.2.2
-        version: 1.2.2
+      crc:
+        specifier: ^4.3.2
+        version: 4.3.2
     devDependencies:
       '@nigh/edit-distance':
         specifier: workspace:^
@@ -1268,10 +1268,14 @@ packages:
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
 
-  crc-32@1.2.2:
-    resolution: {integrity: sha512-ROmzCKrTnOwybPcJApAA6WBWij23HVfGVNKqqrZpuyZOHqK2CwHSvpGuyt/UNNvaIjEd8X5IFGp4Mh+Ie1IHJQ==}
-    engines: {node: '>=0.8'}
-    hasBin: true
+  crc@4.3.2:
+    resolution: {integrity: sha512-uGDHf4KLLh2zsHa8D8hIQ1H/HtFQhyHrc0uhHBcoKGol/Xnb+MPYfUMw7cvON6ze/GUESTudKayDcJC5HnJv1A==}
+    engines: {node: '>=12'}
+    peerDependencies:
+      buffer: '>=6.0.3'
+    peerDependenciesMeta:
+      buffer:
+        optional: true
 
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
@@ -2655,7 +2659,7 @@ snapshots:
 
   convert-source-map@2.0.0: {}
 
-  crc-32@1.2.2: {}
+  crc@4.3.2: {}
 
   cross-spawn@7.1.2:
     dependencies:

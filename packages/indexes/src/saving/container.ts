@@ -1,6 +1,6 @@
 // The outside of a saved index: a header in JSON and some blocks of bytes, under one checksum.
 // docs/saved-format.md describes it.
-import CRC32 from 'crc-32'
+import crc32 from 'crc/calculators/crc32'
 
 const MAGIC = 0x4847494e // "NIGH"
 const VERSION = 1
@@ -33,7 +33,7 @@ export class Writer {
     prefix.setUint32(0, MAGIC, true)
     prefix.setUint32(4, VERSION, true)
     prefix.setUint32(12, text.length, true)
-    prefix.setInt32(8, CRC32.buf(out.subarray(CHECKED_FROM)), true)
+    prefix.setInt32(8, crc32(out.subarray(CHECKED_FROM)), true)
     return out
   }
 }
@@ -60,7 +60,7 @@ export function open(given: Uint8Array | ArrayBuffer): Opened {
   }
   if (
     bytes.length < PREFIX_SIZE ||
-    prefix.getInt32(8, true) !== CRC32.buf(bytes.subarray(CHECKED_FROM))
+    prefix.getInt32(8, true) !== crc32(bytes.subarray(CHECKED_FROM))
   ) {
     throw new Error(
       'The saved index is damaged: it was cut short or altered, so its checksum is wrong',
