@@ -130,7 +130,7 @@ const TREES: readonly Workload[] = [
   { ...CUBE, name: 'kdTree: the same queries again', timed: 'again', target: 2 },
   ball('uniform', 100_000, 3, 100_000),
   ball('uniform', 100_000, 8, 10_000),
-  ball('clustered', 100_000, 32, 10_000),
+  ball('clustered', 100_000, 32, 2000),
 ]
 
 export const WORKLOADS: readonly Workload[] = [

@@ -47,6 +47,11 @@ export class NearestCollector implements Collector {
     }
   }
 
+  clear(): void {
+    this.size = 0
+    this.limit = this.radius
+  }
+
   /** Writes the neighbours from position `start` on, nearest first, and starts afresh. */
   drainInto(ids: Float64Array, distances: Float64Array, start: number): void {
     const count = this.finish()
@@ -74,8 +79,7 @@ export class NearestCollector implements Collector {
       ids[last] = worstId
       distances[last] = worst
     }
-    this.size = 0
-    this.limit = this.radius
+    this.clear()
     return count
   }
 

@@ -92,7 +92,7 @@ export class Packer<T> {
     const leafSize = leafSizeFor(settings, kind, distance, set)
     const arrays = shareable(TREES[kind].build(this.siteOf(set, numbering), order, leafSize))
     const isSorted = order.every((rank, slot) => rank === slot)
-    const [sorted] = isSorted ? [set] : this.join([{ set, slots: order }])
+    const sorted = isSorted ? set : (set.recycle?.(order) ?? this.join([{ set, slots: order }])[0])
     // A set's last point may overfill it, and in another order it would be cut short.
     if (sorted.size < size) return new Segment(set, numbering)
     return new Segment(sorted, numbering, { layout: { kind, size, leafSize, arrays }, order })

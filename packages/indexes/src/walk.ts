@@ -1,6 +1,8 @@
 // Searches one segment for each of some queries. The same code runs on every thread.
-import type { Collector, Scanner } from '@nigh/metric-space'
+import type { Scanner } from '@nigh/metric-space'
 import type { Steps } from '@nigh/runtime'
+import type { NearestCollector } from './collector.js'
+import { Guess } from './guess.js'
 import { slotsOf } from './mask.js'
 import type { Pace } from './pace.js'
 import { ScannerProbe, type Watcher } from './probe.js'
@@ -31,7 +33,7 @@ export function* walk(
   scanner: Scanner<unknown>,
   scope: Scope,
   queries: readonly unknown[],
-  collectors: readonly Collector[],
+  collectors: readonly NearestCollector[],
   options: WalkOptions,
 ): Steps<void> {
   const { allowed, allowedCount, size, layout } = scope
@@ -46,7 +48,9 @@ export function* walk(
       layout,
       new ScannerProbe(scanner, scope.trusted, watcher),
     )
-    return yield* descend(scanner, descent, queries, collectors, options)
+    if (pace) yield* descendInSlices(scanner, descent, queries, collectors, options.leaves, pace)
+    else descend(scanner, descent, queries, collectors, options.leaves)
+    return
   }
   watcher?.approach(0, allowedCount)
   if (!slots && !pace) return scanner.scanAll(queries, collectors)
@@ -63,17 +67,38 @@ export function* walk(
 
 const ALL_STEPS = 2 ** 30
 
-function* descend(
+function descend(
   scanner: Scanner<unknown>,
   descent: Descent,
   queries: readonly unknown[],
-  collectors: readonly Collector[],
-  { leaves, pace }: WalkOptions,
+  collectors: readonly NearestCollector[],
+  leaves: number,
+): void {
+  // A first limit would change which leaves a budget is spent on.
+  const guess = leaves === Infinity ? new Guess() : undefined
+  let i = 0
+  function search(): void {
+    descent.begin(queries[i], collectors[i], leaves)
+    descent.advance(ALL_STEPS)
+  }
+  for (; i < queries.length; i++) {
+    scanner.aim(queries[i])
+    if (guess) guess.run(collectors[i], search)
+    else search()
+  }
+}
+
+function* descendInSlices(
+  scanner: Scanner<unknown>,
+  descent: Descent,
+  queries: readonly unknown[],
+  collectors: readonly NearestCollector[],
+  leaves: number,
+  pace: Pace,
 ): Steps<void> {
   for (let i = 0; i < queries.length; i++) {
     scanner.aim(queries[i])
     descent.begin(queries[i], collectors[i], leaves)
-    if (pace) yield* pace.repeat((steps) => descent.advance(steps))
-    else descent.advance(ALL_STEPS)
+    yield* pace.repeat((steps) => descent.advance(steps))
   }
 }

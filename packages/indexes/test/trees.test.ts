@@ -48,6 +48,12 @@ describe.each(TREES)('%o', (make) => {
     }
   })
 
+  it.each(['bytes', 'float32'])('sorts a large set of %s within its own memory', async (form) => {
+    const { points, queries } = cloud({ seed, form, dimensions: 700, count: 6000, queryCount: 3 })
+    for (const each of [euclidean, manhattan])
+      await expectExactSearches(make(each, points), each, points, queries, 5, 2)
+  })
+
   it('answers a large batch on workers as a scan does', async () => {
     const points = plane(40_000)
     const answers = [make, bruteForce].map(async (each) =>

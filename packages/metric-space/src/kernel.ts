@@ -59,6 +59,8 @@ export interface PointSet<T, Query = T> {
   readonly coordinates?: Coordinates
   point(slot: number): T
   dump?(): Dump
+  /** Its points in this order, in its own memory, if that beats a copy. It must not be used again. */
+  recycle?(order: ArrayLike<number>): PointSet<T, Query> | undefined
   /**
    * A scanner for the work of about `scans` passes over the set. Much work may earn a better one.
    * `partial` says that the work will not go through `scanAll`.

@@ -45,7 +45,7 @@ export function vectorKernel(reduction: Portable<Reduction>): Kernel<Vector> {
       const joined = new VectorSet({ count, dimensions, elementSize, kind: shared }, reduction)
       let first = 0
       for (const { set, slots } of selections) {
-        joined.copy(set as VectorSet, slots, first)
+        joined.copy((set as VectorSet).coordinates.values, slots, first)
         first += slots.length
       }
       return joined

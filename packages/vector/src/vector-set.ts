@@ -54,18 +54,19 @@ export class VectorSet implements PointSet<Vector> {
   constructor(
     readonly form: Form,
     private readonly reduction: Portable<Reduction>,
+    recycled?: Arena,
   ) {
     const { count, dimensions, elementSize } = form
     this.size = count
     const seen = dimensions + (embeddingOf(reduction.value)?.extra ?? 0)
     const geometry = geometryOf(reduction.value, seen)
     this.shape = { count, rowLength: dimensions, dimensions: seen, elementSize, geometry }
-    const arena = createArena(arenaSize(this.shape), workspaceSize(this.shape))
+    const arena = recycled ?? createArena(arenaSize(this.shape), workspaceSize(this.shape))
     this.tuner = new Tuner(this.shape, arena, reduction)
     this.row = rowReader(this.shape, arena)
     this.arena = arena
     this.coordinates = { values: viewOf(arena.buffer, elementSize, count * dimensions), dimensions }
-    premap(arena.buffer, this.coordinates.values.byteLength)
+    if (!recycled) premap(arena.buffer, this.coordinates.values.byteLength)
   }
 
   cost(): number {
@@ -105,15 +106,24 @@ export class VectorSet implements PointSet<Vector> {
     return orderByRegion(store, this.reduction, queries, options)
   }
 
-  /** Writes another set's rows, from slot `first` on. */
-  copy(source: VectorSet, slots: ArrayLike<number>, first: number): void {
+  /** Dropping a Wasm memory would have the workers replaced. A small arena may have a stale copy. */
+  recycle(order: ArrayLike<number>): VectorSet | undefined {
+    if (!this.arena.memory) return undefined
+    const sorted = new VectorSet(this.form, this.reduction, this.arena)
+    sorted.copy(this.coordinates.values.slice(), order, 0)
+    return sorted
+  }
+
+  /** Writes some of the given rows, from slot `first` on. */
+  copy(given: Elements, slots: ArrayLike<number>, first: number): void {
     const { values, dimensions } = this.coordinates
     if (dimensions > MOST_TO_COPY_BY_HAND) {
-      for (let i = 0; i < slots.length; i++)
-        values.set(source.row(slots[i]), (first + i) * dimensions)
+      for (let i = 0; i < slots.length; i++) {
+        const from = slots[i] * dimensions
+        values.set(given.subarray(from, from + dimensions), (first + i) * dimensions)
+      }
       return
     }
-    const given = source.coordinates.values
     for (let i = 0, to = first * dimensions; i < slots.length; i++) {
       for (let j = 0, from = slots[i] * dimensions; j < dimensions; j++)
         values[to++] = given[from + j]
