@@ -89,11 +89,11 @@ def run(trial):
     times = [time.perf_counter()]
     search = build(trial, points)
     times.append(time.perf_counter())
-    for _ in range(2 if trial.get("timed") == "again" else 1):
+    for _ in range(4 if trial.get("timed") == "again" else 1):
         for batch in batches:
             search(batch, trial["k"])
         times.append(time.perf_counter())
-    start, end = {"build": (0, 1), "search": (1, 2), "again": (2, 3)}.get(trial.get("timed"), (0, 2))
+    start, end = {"build": (0, 1), "search": (1, 2), "again": (4, 5)}.get(trial.get("timed"), (0, 2))
     return times[end] - times[start]
 
 

@@ -11,7 +11,7 @@ const DISTANCES = {
 }
 export type DistanceName = keyof typeof DISTANCES
 
-const SPANS = { build: [0, 1], search: [1, 2], again: [2, 3], both: [0, 2] }
+const SPANS = { build: [0, 1], search: [1, 2], again: [4, 5], both: [0, 2] }
 
 const TYPES = { uint8: Uint8Array, float32: Float32Array, float64: Float64Array }
 
@@ -32,10 +32,11 @@ export async function contend(
   const times = [performance.now()]
   const index = make(distance, points) as Index<unknown>
   times.push(performance.now())
-  let found = await search(index)
-  times.push(performance.now())
-  if (trial.timed === 'again') found = await search(index)
-  times.push(performance.now())
+  let found: Iterable<Neighbor[]> = []
+  for (let pass = 0; pass < (trial.timed === 'again' ? 4 : 1); pass++) {
+    found = await search(index)
+    times.push(performance.now())
+  }
   const [from, to] = SPANS[trial.timed ?? 'both']
   const seconds = (times[to] - times[from]) / 1000
 

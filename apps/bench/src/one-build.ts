@@ -15,6 +15,7 @@ const builds: Record<string, () => unknown> = {
   bkTree: () => bkTree(levenshtein, words),
 }
 
+// The peak would be no use, since a process inherits its parent's.
 const before = process.memoryUsage.rss()
 const [milliseconds] = await timed(builds[kind])
-console.log(JSON.stringify([milliseconds, (process.resourceUsage().maxRSS * 1024 - before) / 1e6]))
+console.log(JSON.stringify([milliseconds, (process.memoryUsage.rss() - before) / 1e6]))

@@ -19,7 +19,7 @@ export interface Workload {
   readonly structure?: 'kdTree' | 'ballTree'
   /** One query at a time, not a batch. */
   readonly singly?: boolean
-  /** By default, building and then searching. `again` is a second search, after one that is not timed. */
+  /** By default, building and then searching. `again` is a fourth search, by when the JIT has settled. */
   readonly timed?: 'build' | 'search' | 'again'
   readonly inChromium?: boolean
   /** The ratio that Nigh is held to. */
@@ -91,7 +91,7 @@ const OTHER_DISTANCES: readonly Workload[] = [
   by('manhattan', FEW_DIGITS, { target: 10 }),
   by('cosine', GAUSSIAN, { target: 0.8 }),
   by('cosine', GAUSSIAN, {
-    name: 'the same, 300 single queries, again',
+    name: 'the same, 300 single queries, a fourth time',
     queries: 300,
     singly: true,
     timed: 'again',
@@ -127,7 +127,7 @@ function ball(maker: string, points: number, dimensions: number, queries: number
 const TREES: readonly Workload[] = [
   { ...CUBE, name: 'kdTree: 1,000,000 × 3 uniform, building', timed: 'build', target: 1 },
   { ...CUBE, name: 'kdTree: its first 100,000 queries', timed: 'search', target: 2 },
-  { ...CUBE, name: 'kdTree: the same queries again', timed: 'again', target: 2 },
+  { ...CUBE, name: 'kdTree: the same queries a fourth time', timed: 'again', target: 2 },
   ball('uniform', 100_000, 3, 100_000),
   ball('uniform', 100_000, 8, 10_000),
   ball('clustered', 100_000, 32, 2000),

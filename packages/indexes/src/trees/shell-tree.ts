@@ -53,52 +53,66 @@ export function shellTree(cut: Cut): Tree<ShellArrays> {
   }
 }
 
-function build(site: Site, order: Uint32Array, leafSize: number, cut: Cut): ShellArrays {
-  const size = order.length
-  const [starts, ends, lows, highs, depths] = [[0], [size], [0], [Infinity], [0]]
-  const children: number[] = []
-  // Keys are by position, and distances by slot.
-  const [keys, distances] = [0, 1].map(() => new Float64Array(size))
+interface Cell {
+  readonly from: number
+  readonly to: number
+  readonly low: number
+  readonly high: number
+  children: readonly Cell[]
+}
 
-  for (let node = 0; node < starts.length; node++) {
-    children.push(starts.length)
-    const from = starts[node]
-    const to = ends[node]
+const NO_CELLS: readonly Cell[] = []
+
+function build(site: Site, order: Uint32Array, leafSize: number, cut: Cut): ShellArrays {
+  // Keys are by position, and distances by slot.
+  const [keys, distances] = [0, 1].map(() => new Float64Array(order.length))
+
+  /** Going depth first keeps a cell's points in cache for all of its descendants. */
+  function divide(cell: Cell, depth: number): void {
+    const { from, to } = cell
     // The root is always divided, so that the smallest of trees still sees its distance's values.
-    const isSmall = to - from <= (node > 0 ? leafSize : 1)
-    if (isSmall || highs[node] === 0 || depths[node] === MOST_DEPTH) continue
-    // The point farthest from the last pivot is near the edge, and its shells cut the rest best.
+    if (to - from <= (depth > 0 ? leafSize : 1) || cell.high === 0 || depth === MOST_DEPTH) return
+    choosePivot(from, to)
+    site.survey(order[from], order.subarray(from + 1, to), distances)
+    readKeys(from + 1, to)
+    const ends = cut(keys, order, from + 1, to)
+    cell.children = ends.map((end, i) => shellOf(i > 0 ? ends[i - 1] : from + 1, end))
+    for (const child of cell.children) divide(child, depth + 1)
+  }
+
+  /** The point farthest from the last pivot is near the edge, and its shells cut the rest best. */
+  function choosePivot(from: number, to: number): void {
     let edge = from
     for (let i = from; i < to; i++) if (keys[i] > keys[edge]) edge = i
     const pivot = order[edge]
     order[edge] = order[from]
     order[from] = pivot
-    site.survey(pivot, order.subarray(from + 1, to), distances)
-    for (let i = from + 1; i < to; i++) keys[i] = distances[order[i]]
-
-    let start = from + 1
-    for (const end of cut(keys, order, start, to)) {
-      let low = Infinity
-      let high = 0
-      for (let i = start; i < end; i++) {
-        if (keys[i] < low) low = keys[i]
-        if (keys[i] > high) high = keys[i]
-      }
-      starts.push(start)
-      ends.push(end)
-      lows.push(low)
-      highs.push(high)
-      depths.push(depths[node] + 1)
-      start = end
-    }
   }
-  children.push(starts.length)
+
+  function readKeys(from: number, to: number): void {
+    for (let i = from; i < to; i++) keys[i] = distances[order[i]]
+  }
+
+  function shellOf(from: number, to: number): Cell {
+    let low = Infinity
+    let high = 0
+    for (let i = from; i < to; i++) {
+      if (keys[i] < low) low = keys[i]
+      if (keys[i] > high) high = keys[i]
+    }
+    return { from, to, low, high, children: NO_CELLS }
+  }
+
+  const cells: Cell[] = [{ from: 0, to: order.length, low: 0, high: Infinity, children: NO_CELLS }]
+  divide(cells[0], 0)
+  const children = [1]
+  for (const cell of cells) children.push(cells.push(...cell.children))
   return {
-    starts: new Uint32Array(starts),
-    ends: new Uint32Array(ends),
+    starts: new Uint32Array(cells.map(({ from }) => from)),
+    ends: new Uint32Array(cells.map(({ to }) => to)),
     children: new Uint32Array(children),
-    lows: new Float64Array(lows),
-    highs: new Float64Array(highs),
+    lows: new Float64Array(cells.map(({ low }) => low)),
+    highs: new Float64Array(cells.map(({ high }) => high)),
   }
 }
 
