@@ -129,13 +129,21 @@ function bracketBytes(query: Query, slots: usize, count: i32): void {
   }
 }
 
+/** Two slots at a time. An odd one out goes twice. */
 function bracketFloats(query: Query, slots: usize, count: i32): void {
-  for (let i = 0; i < count; i++) {
-    const header = headerAt(itemAt(slots, i))
-    const product = 2 * query.scale * <f64>load<i32>(products + (i << 2))
-    const rest = header.scale * (header.scale * <f64>header.squaredLength - product)
-    store<f64>(estimates + (i << 3), abs(query.squaredLength + rest))
-    store<f64>(margins + (i << 3), query.error + header.scale * <f64>header.error)
+  const doubled = f64x2.splat(2 * query.scale)
+  const ownSquare = f64x2.splat(query.squaredLength)
+  const ownError = f64x2.splat(query.error)
+  for (let i = 0; i < count; i += 2) {
+    const first = v128.load(changetype<usize>(headerAt(itemAt(slots, i))))
+    const second = v128.load(changetype<usize>(headerAt(itemAt(slots, min(i + 1, count - 1)))))
+    const scales = f64x2.shuffle(first, second, 0, 2)
+    const errors = f64x2.promote_low_f32x4(f32x4.shuffle(first, second, 2, 6, 3, 7))
+    const squares = f64x2.convert_low_i32x4_s(i32x4.shuffle(first, second, 3, 7, 3, 7))
+    const product = f64x2.convert_low_i32x4_s(v128.load64_zero(products + (i << 2)))
+    const rest = f64x2.sub(f64x2.mul(scales, squares), f64x2.mul(doubled, product))
+    v128.store(estimates + (i << 3), f64x2.abs(f64x2.add(ownSquare, f64x2.mul(scales, rest))))
+    v128.store(margins + (i << 3), f64x2.add(ownError, f64x2.mul(scales, errors)))
   }
 }
 

@@ -7,9 +7,6 @@ import { cloud, type Study, timed } from './study.js'
 const SIZES = [100, 1000, 10_000, 100_000, 1_000_000]
 const DIMENSIONS = [2, 4, 8, 16, 64, 784]
 
-/** A million rows of 784 would take 9 GB with the index and its copy. */
-const MOST_VALUES = 1e8
-
 /** A tree that is this many times slower than the best is not tried again in more dimensions. */
 const HOPELESS = 2.5
 
@@ -19,7 +16,7 @@ export const choice: Study = async ({ threads }) => {
     for (const size of SIZES) {
       let makers = [createIndex, bruteForce, kdTree, ballTree, vpTree]
       const cells: string[] = []
-      for (const dimensions of DIMENSIONS.filter((each) => each * size <= MOST_VALUES)) {
+      for (const dimensions of DIMENSIONS) {
         const [points, queries] = cloud(size, 1000, dimensions, isClustered)
         const times = makers.map(() => Infinity)
         let structure = ''
@@ -37,8 +34,7 @@ export const choice: Study = async ({ threads }) => {
         cells.push(`${(times[0] / best).toFixed(2)} ${structure === 'kdTree' ? 'k-d' : 'scan'}`)
         makers = makers.filter((_, i) => i < 2 || times[i] < HOPELESS * best)
       }
-      const row = DIMENSIONS.map((_, i) => cells[i] ?? '')
-      results.push([isClustered ? 'Clustered' : 'Uniform', size.toLocaleString('en'), ...row])
+      results.push([isClustered ? 'Clustered' : 'Uniform', size.toLocaleString('en'), ...cells])
     }
   }
   return results.toString()
