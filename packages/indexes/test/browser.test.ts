@@ -75,6 +75,13 @@ describe.runIf(executablePath || process.env.NIGH_REQUIRE_BROWSER)(
     })
 
     it.each([
+      ['isolation', ISOLATED],
+      ['Wasm forbidden', withPolicy("script-src 'self'")],
+    ])('saves, loads and searches a tree of strings with %s', async (_, headers) => {
+      expect(await run(headers, 'words')).toMatchObject({ wrong: 0 })
+    })
+
+    it.each([
       ['1,000 small indexes', { indexCount: 1000, pointCount: 1000 }],
       ['more large indexes than it has Wasm memories for', { indexCount: 135, pointCount: 17_000 }],
     ])('keeps %s alive at once', async (_, sizes) => {

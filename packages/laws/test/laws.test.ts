@@ -63,7 +63,7 @@ it.each([
     metric('d', gap, { lowerBound: (a, b) => (a - b) ** 2 }),
     /= 2, but the bound is 4/,
   ],
-  ['whole number', metric('d', (a, b) => gap(a, b) / 2, { integer: true }), /= 0.5/],
+  ['whole number', metric('d', (a, b) => gap(a, b) / 2, { integer: true }), /d\(a, b\) = \d+\.5\n/],
   [
     'past the limit',
     metric('d', (a, b, limit) => Math.min(gap(a, b), limit)),

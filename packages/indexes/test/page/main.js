@@ -1,5 +1,6 @@
+import { levenshtein } from '@nigh/edit-distance'
 import { euclidean, matrix } from '@nigh/vector'
-import { createIndex } from '../../dist/index.js'
+import { createIndex, load, save, vpTree } from '../../dist/index.js'
 
 const seen = { chunksFromWorkers: 0, instances: 0 }
 
@@ -40,6 +41,14 @@ globalThis.scenarios = {
         .slice(0, 5),
     )
     return { ...seen, found: sample.map((i) => rows.row(i)), expected }
+  },
+
+  /** A tree of strings, saved and loaded, that finds each word's twin. */
+  async words() {
+    const words = Array.from({ length: 20_000 }, (_, i) => ((i >> 1) * 7919).toString(36))
+    const index = load(save(vpTree(levenshtein, words)), levenshtein)
+    const rows = await index.nearestOthers(1, { threads: 2 })
+    return { ...seen, wrong: [...rows].filter(([{ id }], own) => id !== (own ^ 1)).length }
   },
 
   /** Each index is told from the others by where its one marked point is. */
