@@ -31,10 +31,9 @@ export interface Trace {
 }
 
 export function cellsOf<T>({ list }: Segments<T>): Cell[] {
-  const idsOf = numberCells(list)
   return list.flatMap((segment) => {
     const raw = rawCellsOf(segment)
-    const ids = idsOf(segment)
+    const idOf = cellIdsOf(segment, list)
     const ownEnds = new Map(raw.map(({ node, to }) => [node, to]))
     for (const { parent, from } of raw) {
       if (parent !== undefined) ownEnds.set(parent, Math.min(ownEnds.get(parent) as number, from))
@@ -42,8 +41,8 @@ export function cellsOf<T>({ list }: Segments<T>): Cell[] {
     return raw.map(({ node, parent, from, box, shell }) => {
       const slots = Array.from({ length: (ownEnds.get(node) as number) - from }, (_, i) => from + i)
       return {
-        id: ids.get(node) as number,
-        ...(parent !== undefined && { parent: ids.get(parent) }),
+        id: idOf(node),
+        ...(parent !== undefined && { parent: idOf(parent) }),
         ids: slots.filter((slot) => segment.isLive(slot)).map((slot) => idAt(segment, slot)),
         ...(box && { box }),
         ...(shell && { shell: { ...shell, centre: idAt(segment, shell.centre) } }),
@@ -53,12 +52,11 @@ export function cellsOf<T>({ list }: Segments<T>): Cell[] {
 }
 
 export function trace<T>(segments: Segments<T>, query: T, request: Request): Trace {
-  const idsOf = numberCells(segments.list)
   const cells: number[] = []
   let distances = 0
   const neighbors = searchOne(segments, query, request, (segment) => {
-    const ids = idsOf(segment)
-    const enter = (node: number): void => void cells.push(ids.get(node) as number)
+    const idOf = cellIdsOf(segment, segments.list)
+    const enter = (node: number): void => void cells.push(idOf(node))
     if (!segment.tree) enter(0)
     return {
       approach(from, to) {
@@ -73,23 +71,19 @@ export function trace<T>(segments: Segments<T>, query: T, request: Request): Tra
 /** Each node's place among its segment's cells. It is kept, since a search visits few of them. */
 const places = /* @__PURE__ */ new WeakMap<Segment<unknown>, Map<number, number>>()
 
-/** For a segment, the id of each node's cell. */
-function numberCells<T>(
-  list: readonly Segment<T>[],
-): (segment: Segment<T>) => Pick<Map<number, number>, 'get'> {
-  const placesOf = (segment: Segment<T>): Map<number, number> => {
-    const known =
-      places.get(segment) ?? new Map(rawCellsOf(segment).map(({ node }, place) => [node, place]))
-    places.set(segment, known)
-    return known
-  }
-  return (segment) => {
-    const first = list
-      .slice(0, list.indexOf(segment))
-      .reduce((sum, each) => sum + placesOf(each).size, 0)
-    const own = placesOf(segment)
-    return { get: (node) => first + (own.get(node) as number) }
-  }
+function placesOf<T>(segment: Segment<T>): Map<number, number> {
+  const known =
+    places.get(segment) ?? new Map(rawCellsOf(segment).map(({ node }, place) => [node, place]))
+  places.set(segment, known)
+  return known
+}
+
+/** The id of each node's cell, which counts on from those of the earlier segments. */
+function cellIdsOf<T>(segment: Segment<T>, list: readonly Segment<T>[]): (node: number) => number {
+  const earlier = list.slice(0, list.indexOf(segment))
+  const first = earlier.reduce((sum, each) => sum + placesOf(each).size, 0)
+  const own = placesOf(segment)
+  return (node) => first + (own.get(node) as number)
 }
 
 function rawCellsOf<T>({ tree, points }: Segment<T>): RawCell[] {

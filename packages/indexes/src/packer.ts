@@ -20,12 +20,15 @@ type Stored<T> = PointSet<T, unknown>
 
 export class Packer<T> {
   readonly kernel: Kernel<T, unknown>
+  /** Whether its tree takes only whole distances. */
+  private readonly isWhole: boolean
 
   constructor(
     readonly distance: Distance<T>,
     readonly settings: Settings,
   ) {
     this.kernel = kernelOf(distance)
+    this.isWhole = settings.structure === 'bkTree'
   }
 
   /** Checks and stores points, in as few sets as will hold them. */
@@ -99,8 +102,7 @@ export class Packer<T> {
   }
 
   private siteOf(set: Stored<T>, { firstId, gaps }: Numbering): Site {
-    const { kernel } = this
-    const isWhole = this.settings.structure === 'bkTree'
+    const { kernel, isWhole } = this
     const idOf = (slot: number): number => firstId + (gaps?.[slot] ?? slot)
     let scanner: ReturnType<typeof set.scanner>['value'] | undefined
     return {
@@ -120,9 +122,8 @@ export class Packer<T> {
   }
 
   private check(value: number, from: number, to: number): void {
-    const isWhole = this.settings.structure === 'bkTree'
-    if (isUsable(value, isWhole)) return
-    const wanted = isWhole
+    if (isUsable(value, this.isWhole)) return
+    const wanted = this.isWhole
       ? 'a whole number of at least 0, as a bkTree needs'
       : 'a number of at least 0'
     throw new RangeError(

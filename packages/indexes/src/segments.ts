@@ -1,5 +1,6 @@
 import { type PointSet, type Points, show } from '@nigh/metric-space'
 import type { Packer } from './packer.js'
+import { idAt } from './scope.js'
 import type { Segment } from './segment.js'
 
 /** Offsets from a segment's first id are 32-bit. */
@@ -79,11 +80,12 @@ export class Segments<T> {
   /** The live points of `old`, then those of `added`, in new segments. */
   private repack(old: readonly Segment<T>[], added: readonly PointSet<T, unknown>[]): Segment<T>[] {
     const { packer, nextId } = this
-    const ids = old.flatMap((segment) => segment.liveIds())
+    const kept = old.map((segment) => ({ set: segment.points, slots: segment.liveSlots() }))
+    const ids = kept.flatMap(({ slots }, i) => Array.from(slots, (slot) => idAt(old[i], slot)))
     const idOf = (position: number): number => ids[position] ?? nextId + position - ids.length
     if (ids.length === 0) return packer.arrange(added, idOf)
     const selections = [
-      ...old.map((segment) => ({ set: segment.points, slots: segment.liveSlots() })),
+      ...kept,
       ...added.map((set) => ({ set, slots: new Uint32Array(set.size).map((_, slot) => slot) })),
     ]
     return packer.arrange(packer.join(selections), idOf)

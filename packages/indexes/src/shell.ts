@@ -107,7 +107,8 @@ export class Shell<T> implements InspectableIndex<T, T, KdTuning> {
   async nearestOthers(k: number, options: Batch = {}): Promise<OwnNeighborhoods> {
     const request = nearestRequest(k, options, this.#leaves(options))
     checkBatchOptions(options)
-    const [everyone, targets] = [this.#targets(), this.#targets(request.filter)]
+    const everyone = this.#targets()
+    const targets = request.filter === undefined ? everyone : this.#targets(request.filter)
     return nearestOthers(this.#segments.packer.kernel, everyone, targets, request, options)
   }
 

@@ -1,4 +1,4 @@
-import type { Kernel, PointSet, Portable } from '@nigh/metric-space'
+import type { Kernel, PointSet, Points, Portable } from '@nigh/metric-space'
 import { premap, shareableBuffer } from '@nigh/runtime'
 import { Matrix, matrix } from './matrix.js'
 import { recipe } from './recipes.js'
@@ -9,6 +9,7 @@ import {
   copyRows,
   type ElementSize,
   type Form,
+  type Rows,
   surveyRows,
   TYPED,
   viewOf,
@@ -25,13 +26,7 @@ export function vectorKernel(reduction: Portable<Reduction>): Kernel<Vector> {
   const { check } = reduction.value
   return {
     pack(points, from, like) {
-      const rows = surveyRows({
-        points,
-        from,
-        dimensions: dimensionsOf(like),
-        nameOf: rowName,
-        capacity,
-      })
+      const rows = surveyForSet(points, from, like)
       return new VectorSet(formOf(rows), reduction).fill(rows)
     },
 
@@ -59,13 +54,7 @@ export function vectorKernel(reduction: Portable<Reduction>): Kernel<Vector> {
       }
       const values = viewOf(bytes.buffer, elementSize, bytes.length / elementSize, bytes.byteOffset)
       const points = matrix(values, form.dimensions as number)
-      const rows = surveyRows({
-        points,
-        from: 0,
-        dimensions: dimensionsOf(like),
-        nameOf: rowName,
-        capacity,
-      })
+      const rows = surveyForSet(points, 0, like)
       return new VectorSet({ ...formOf(rows), kind }, reduction).fill(rows)
     },
 
@@ -103,8 +92,9 @@ function capacity(rowSize: number): number {
   return Math.min(MOST_ROWS_IN_SET, Math.ceil(MOST_BYTES_IN_SET / rowSize))
 }
 
-function rowName(position: number): string {
-  return `Row ${position}`
+function surveyForSet(points: Points<Vector>, from: number, like?: PointSet<Vector>): Rows {
+  const nameOf = (position: number): string => `Row ${position}`
+  return surveyRows({ points, from, dimensions: dimensionsOf(like), nameOf, capacity })
 }
 
 /** Without the user's points, which a set must not keep alive. */

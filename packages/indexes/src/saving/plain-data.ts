@@ -29,27 +29,28 @@ export function toJson(value: unknown, depth = 0): unknown {
   if (depth > MOST_DEPTH) throw new TypeError('it holds itself, or is nested too deeply')
   const inner = (member: unknown): unknown => toJson(member, depth + 1)
   const prototype = Object.getPrototypeOf(value)
-  const isArray = prototype === Array.prototype
-  const isRecord = prototype === Object.prototype || prototype === null
-  const shown = isArray
-    ? (value as unknown[]).length + 1
-    : isRecord
-      ? Object.keys(value).length
-      : Infinity
-  if (shown < Infinity && Reflect.ownKeys(value).length > shown)
-    throw new TypeError('it holds a property that JSON would drop')
-  if (isArray) return Array.from(value as unknown[], inner)
+  if (prototype === Array.prototype) {
+    // One of its keys is `length`.
+    checkNothingHidden(value, (value as unknown[]).length + 1)
+    return Array.from(value as unknown[], inner)
+  }
   if (prototype === Date.prototype) return { $: 'Date', value: inner(Number(value)) }
   if (prototype === Set.prototype || prototype === Map.prototype) {
     return { $: prototype.constructor.name, value: Array.from(value as Set<unknown>, inner) }
   }
   const Type = TYPED.find((each) => prototype === each.prototype)
   if (Type) return { $: Type.name, value: Array.from(value as Uint8Array, inner) }
-  if (!isRecord) {
+  if (prototype !== Object.prototype && prototype !== null) {
     throw new TypeError(`it holds an instance of ${prototype.constructor?.name ?? 'a class'}`)
   }
   const entries = Object.entries(value).map(([key, member]) => [key, inner(member)])
+  checkNothingHidden(value, entries.length)
   return '$' in value ? { $: 'Object', value: entries } : Object.fromEntries(entries)
+}
+
+function checkNothingHidden(value: object, shown: number): void {
+  if (Reflect.ownKeys(value).length <= shown) return
+  throw new TypeError('it holds a property that JSON would drop')
 }
 
 export function fromJson(json: unknown): unknown {
