@@ -42,7 +42,6 @@ export function stringDistance<
       sequenceKernel({ kind, rule, definition: definitionOf(kind, rule.value) })
     return distance<T, S, Tr, I>(title, definitionOf(kind, rule.value), {
       ...options,
-      codec: kind.codec,
       kernel: kernelFor(rule),
       flippedKernel: () => kernelFor(flipped),
     })

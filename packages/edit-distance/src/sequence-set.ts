@@ -65,6 +65,12 @@ export class SequenceSet<T extends Sequence> implements PointSet<T> {
     return this.points[slot]
   }
 
+  whyUncopyable(): string | undefined {
+    const isSafe = (point: T): boolean => typeof point === 'string' || isCopyable(Array.from(point))
+    if (this.points.every(isSafe)) return undefined
+    return 'a token is an object, and a copy of it would be another token'
+  }
+
   scanner(scans: number): Portable<Scanner<T>> {
     const { rule, definition } = this.method
     this.scans += scans

@@ -1,4 +1,4 @@
-import { type Codec, show } from '@nigh/metric-space'
+import { show } from '@nigh/metric-space'
 
 /** Tokens of any type, told apart as a `Map`'s keys are. */
 export type Tokens<Token = unknown> = ArrayLike<Token> & object
@@ -15,7 +15,6 @@ export interface Kind<T extends Sequence> {
   check(value: T, name: () => string): void
   /** A point that the caller can no longer change. */
   keep(point: T): T
-  readonly codec?: Codec<T>
 }
 
 export const STRINGS: Kind<string> = {
@@ -37,13 +36,6 @@ export const TOKENS: Kind<Tokens> = {
     checkLength(value, name)
   },
   keep: (point) => Object.freeze(Array.from(point)),
-  codec: {
-    encode(tokens) {
-      if (isCopyable(Array.from(tokens))) return tokens
-      throw new TypeError('a token is an object, and a copy of it would be another token')
-    },
-    decode: (tokens) => tokens as Tokens,
-  },
 }
 
 /** Whether a worker, or a saved index, would get the same tokens. */

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { crc32 } from 'node:zlib'
 import { levenshtein, onTokens } from '@nigh/edit-distance'
-import { metric, on } from '@nigh/metric-space'
+import { metric, on, sum } from '@nigh/metric-space'
 import { euclidean, manhattan, minkowski, weighted } from '@nigh/vector'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
@@ -135,4 +135,16 @@ it('refuses to save what would not come back the same', () => {
   expect(
     load(save(bruteForce(onTokens(levenshtein), [[1, 'a']])), onTokens(levenshtein)).point(0),
   ).toEqual([1, 'a'])
+})
+
+it('refuses object tokens in any field of a record, unless a codec keeps them apart', () => {
+  const records = sum(on('name', levenshtein), on('tags', onTokens(levenshtein)))
+  const tag = {}
+  const index = vpTree(records, [
+    { name: 'a', tags: [tag] },
+    { name: 'a', tags: [tag] },
+  ])
+  expect(() => save(index)).toThrow('a token is an object')
+  const codec = { encode: ({ name }) => name, decode: (name) => ({ name, tags: [tag] }) }
+  expect(load(save(index, codec), records, codec).within(index.point(0), 0)).toHaveLength(2)
 })

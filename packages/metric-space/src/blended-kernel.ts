@@ -59,6 +59,7 @@ function blendedSet<T>(rule: Rule, sets: readonly PointSet<T, unknown>[]): Blend
       }, 0),
     borrows: sets.some(({ borrows }) => borrows),
     copies: keeper.copies,
+    whyUncopyable: () => sets.map((set) => set.whyUncopyable?.()).find(Boolean),
     point: (slot) => keeper.point(slot),
     scanner(scans) {
       const parts = sets.map((set) => set.scanner(scans, true))

@@ -59,6 +59,8 @@ export interface PointSet<T, Query = T> {
   readonly coordinates?: Coordinates
   point(slot: number): T
   dump?(): Dump
+  /** Why copies of its points would not measure as they do, if so. Saving them then needs a codec. */
+  whyUncopyable?(): string | undefined
   /** Its points in this order, in its own memory, if that beats a copy. It must not be used again. */
   recycle?(order: ArrayLike<number>): PointSet<T, Query> | undefined
   /**

@@ -27,6 +27,10 @@ class WrappedSet<T, Inner> implements PointSet<T, unknown> {
     this.order = inner.order?.bind(inner)
   }
 
+  whyUncopyable(): string | undefined {
+    return this.inner.whyUncopyable?.()
+  }
+
   cost(queries?: Points<unknown>): number {
     return this.inner.cost(queries)
   }

@@ -49,6 +49,8 @@ function writeSegment(
   codec?: Codec<unknown>,
 ): SavedSegment {
   const { points: set, numbering, tree } = segment
+  const obstacle = codec ? undefined : set.whyUncopyable?.()
+  if (obstacle) throw new TypeError(`The points cannot be saved without a codec: ${obstacle}`)
   const dump = codec ? undefined : set.dump?.()
   const points = {
     length: set.size,
