@@ -1,6 +1,6 @@
-import type { BatchOptions, Neighborhoods, PointSet, Points, Portable } from '@nigh/metric-space'
+import type { BatchOptions, PointSet, Points, Portable } from '@nigh/metric-space'
 import { abortable, runJob, warmUp } from '@nigh/runtime'
-import { unpack } from './neighborhoods.js'
+import { PackedRows } from './neighborhoods.js'
 import { orderByLeaf } from './order.js'
 import { recipe } from './recipes.js'
 import type { Request } from './request.js'
@@ -30,9 +30,10 @@ const LONGEST_GRAIN = 40e6
 export async function searchBatch<T>(
   targets: readonly Target<T>[],
   queries: Portable<Points<unknown>>,
-  { k, radius, leaves }: Request,
+  { k, radius, sorted, leaves }: Request,
   { threads, signal, onProgress }: BatchOptions,
-): Promise<Neighborhoods> {
+  groups?: Int32Array,
+): Promise<PackedRows> {
   const count = queries.value.length
   if (count >= FEWEST_SURE_TO_LAST && queries.recipe) warmUp(threads)
   let order: Uint32Array | undefined
@@ -53,7 +54,8 @@ export async function searchBatch<T>(
   const sharesWork = targets.some(({ points, scope }) => points.sharesWork && !scope.layout)
   const hasTree = targets.some(({ scope }) => scope.layout)
   const paced = cost > LONGEST_GRAIN && !sharesWork
-  const batch = { k, radius, leaves, scopes: targets.map(({ scope }) => scope), order, paced }
+  const scopes = targets.map(({ scope }) => scope)
+  const batch = { k, radius, sorted, leaves, scopes, order, groups, paced }
   const values = scanners.map(({ value }) => value)
   const shared = threads !== 1 && count * cost >= LEAST_WORK_FOR_THREADS
   const job = {
@@ -65,7 +67,7 @@ export async function searchBatch<T>(
     mayBeShort: (paced || hasTree) && count < FEWEST_SURE_TO_LAST,
   }
   const chunks = await runJob(job, { threads, signal, onProgress })
-  return unpack(
+  return new PackedRows(
     count,
     chunks.flatMap(({ result }) => result),
     order,

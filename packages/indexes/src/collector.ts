@@ -1,15 +1,21 @@
 import { type Collector, type Neighbor, show } from '@nigh/metric-space'
-import { has, type Mask } from './mask.js'
+import { sortById } from './id-order.js'
+import { has } from './mask.js'
 import { idAt, type Scope } from './scope.js'
 
 /** Up to this k, keeping the points sorted mispredicts fewer branches than a heap does. */
 const MOST_TO_SORT = 48
 
-/** Keeps the `k` nearest points within a radius: sorted, or else in a heap with the worst on top. */
+/**
+ * Keeps the `k` nearest points within a radius: sorted, or else in a heap with the worst on top.
+ * Where they are wanted by id, it just lists them.
+ */
 export class NearestCollector implements Collector {
   limit: number
   selective = false
   size = 0
+  /** Where a scope has groups, the one to pass over. */
+  group = -1
   private scope!: Scope
   private readonly ids: number[] = []
   private readonly distances: number[] = []
@@ -17,6 +23,7 @@ export class NearestCollector implements Collector {
   constructor(
     readonly k: number,
     private readonly radius: number,
+    private readonly sorted: boolean,
   ) {
     this.limit = radius
   }
@@ -24,11 +31,12 @@ export class NearestCollector implements Collector {
   /** Slots now refer to this segment. What was found in others is kept. */
   enter(scope: Scope): void {
     this.scope = scope
-    this.selective = scope.allowed !== undefined
+    this.selective = scope.allowed !== undefined || scope.groups !== undefined
   }
 
   accepts(slot: number): boolean {
-    return !this.selective || has(this.scope.allowed as Mask, slot)
+    const { allowed, groups } = this.scope
+    return (!allowed || has(allowed, slot)) && (!groups || groups[slot] !== this.group)
   }
 
   offer(slot: number, distance: number): void {
@@ -40,7 +48,10 @@ export class NearestCollector implements Collector {
     }
     if (distance > this.limit) return
     if (this.k <= MOST_TO_SORT) this.insert(id, distance)
-    else {
+    else if (!this.sorted) {
+      this.ids[this.size] = id
+      this.distances[this.size++] = distance
+    } else {
       if (this.size < this.k) this.siftUp(this.size++, id, distance)
       else if (distance < this.limit || id < this.ids[0]) this.siftDown(id, distance)
       if (this.size === this.k) this.limit = this.distances[0]
@@ -52,7 +63,7 @@ export class NearestCollector implements Collector {
     this.limit = this.radius
   }
 
-  /** Writes the neighbours from position `start` on, nearest first, and starts afresh. */
+  /** Writes the neighbours from position `start` on, in order, and starts afresh. */
   drainInto(ids: Float64Array, distances: Float64Array, start: number): void {
     const count = this.finish()
     for (let i = 0; i < count; i++) {
@@ -71,7 +82,8 @@ export class NearestCollector implements Collector {
   /** Leaves the points sorted, counts them, and forgets them. */
   private finish(): number {
     const { ids, distances, size: count } = this
-    while (this.k > MOST_TO_SORT && this.size > 1) {
+    if (!this.sorted) sortById(ids, distances, count)
+    while (this.sorted && this.k > MOST_TO_SORT && this.size > 1) {
       const last = --this.size
       const worstId = ids[0]
       const worst = distances[0]

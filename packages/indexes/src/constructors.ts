@@ -1,6 +1,11 @@
-import type { Distance, LpMetric, Metric, Points } from '@nigh/metric-space'
+import {
+  checkPoints,
+  type Distance,
+  type LpMetric,
+  type Metric,
+  type Points,
+} from '@nigh/metric-space'
 import { Packer } from './packer.js'
-import { checkPoints } from './request.js'
 import { Segments } from './segments.js'
 import { type KdTuning, type Settings, settingsFor, type TreeOptions } from './settings.js'
 import { type InspectableIndex, Shell } from './shell.js'

@@ -4,6 +4,7 @@ import {
   type Neighbor,
   type Neighborhoods,
   type OwnNeighborhoods,
+  type OwnOptions,
   type Pair,
   type Points,
   type Searcher,
@@ -109,11 +110,22 @@ export class KeyedIndex<Key, T, Query = T, Tuning = unknown> implements Searcher
 
   async nearestOthers(
     k: number,
-    options?: BatchOptions<Key> & Tuning,
+    options?: OwnOptions<Key> & Tuning,
   ): Promise<OwnNeighborhoods<Key>> {
     const ids = this.keysById()
-    const rows = await this.#renameAll(() => this.index.nearestOthers(k, this.#translate(options)))
-    return Object.assign(rows, { ids })
+    const groupOf = options?.groups
+    const groups = (id: number): unknown => groupOf?.(this.#keyOf(id))
+    const plain = this.#translate(options)
+    const own = typeof groupOf === 'function' ? { ...plain, groups } : plain
+    return Object.assign(
+      await this.#renameAll(() => this.index.nearestOthers(k, own as OwnOptions & Tuning)),
+      { ids },
+    )
+  }
+
+  snapshot(): Searcher<Query, Key> {
+    const frozen = (this.index.snapshot?.() ?? this.index) as Index<T, Query, Tuning>
+    return new KeyedIndex(frozen, this.keysById())
   }
 
   /** Where the distance is symmetric, `a` is the key that was set first. */

@@ -1,7 +1,8 @@
 import {
   type BatchOptions,
+  checkCount,
+  checkDistance,
   checkOptions,
-  type Points,
   type SearchOptions,
   show,
 } from '@nigh/metric-space'
@@ -12,11 +13,22 @@ export interface Request {
   readonly k: number
   readonly radius: number
   readonly filter?: SearchOptions['filter']
+  /** If false, neighbours come in the order of their ids. */
+  readonly sorted: boolean
   /** The most leaves of a k-d tree to scan. */
   readonly leaves: number
 }
 
-const OPTIONS = ['filter', 'maxDistance', 'signal', 'onProgress', 'threads', 'search', 'leaves']
+const OPTIONS = [
+  'filter',
+  'maxDistance',
+  'sorted',
+  'signal',
+  'onProgress',
+  'threads',
+  'search',
+  'leaves',
+]
 
 export function nearestRequest(k: number, options: SearchOptions, leaves: number): Request {
   checkCount(k, 'k')
@@ -39,34 +51,27 @@ export function checkBatchOptions({ threads, signal, onProgress }: BatchOptions)
   signal?.throwIfAborted()
 }
 
-export function checkPoints(points: Points<unknown>, name: string): void {
-  if (typeof points === 'object' && typeof points?.at === 'function' && points.length >= 0) return
-  throw new TypeError(`${name} must be an array or a matrix`)
-}
-
 function request(k: number, radius: number, options: SearchOptions, leaves: number): Request {
   if (typeof options !== 'object' || options === null || isIterable(options)) {
     throw new TypeError(`options must be an object such as { filter }, not ${show(options)}`)
   }
   checkOptions(options, OPTIONS, 'search')
-  const { filter, maxDistance = Infinity } = options
+  const { filter, maxDistance = Infinity, sorted = true } = options
   checkDistance(maxDistance, 'maxDistance')
   if (filter !== undefined && typeof filter !== 'function' && !isIterable(filter)) {
     throw new TypeError('filter must be a function of an id, or a list of ids')
   }
-  return { k, radius: Math.min(radius, maxDistance), filter, leaves }
+  if (typeof sorted !== 'boolean')
+    throw new TypeError(`sorted must be true or false, not ${show(sorted)}`)
+  return {
+    k,
+    radius: Math.min(radius, maxDistance),
+    filter,
+    sorted: sorted || k < Infinity,
+    leaves,
+  }
 }
 
 export function isIterable(value: unknown): value is Iterable<unknown> {
   return typeof value === 'object' && Symbol.iterator in Object(value)
-}
-
-export function checkCount(value: number, name: string): void {
-  if (Number.isInteger(value) && value >= 1) return
-  throw new RangeError(`${name} must be a whole number of at least 1, not ${show(value)}`)
-}
-
-function checkDistance(value: number, name: string): void {
-  if (typeof value === 'number' && value >= 0) return
-  throw new RangeError(`${name} must be a number of at least 0, not ${show(value)}`)
 }

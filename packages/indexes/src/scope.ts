@@ -13,6 +13,8 @@ export interface Scope {
   readonly allowedCount: number
   /** The slots whose points are sure to be unchanged, where that is not all of them. */
   readonly trusted?: Mask
+  /** Each slot's group, where a query must pass over its own. */
+  readonly groups?: Int32Array
 }
 
 export function idAt(

@@ -10,10 +10,13 @@ import { walk } from './walk.js'
 export interface Batch {
   readonly k: number
   readonly radius: number
+  readonly sorted: boolean
   readonly leaves: number
   readonly scopes: readonly Scope[]
   /** The position of the query that each item of the job stands for. */
   readonly order?: Uint32Array
+  /** By query, where the scopes have groups. */
+  readonly groups?: Int32Array
   /** Whether one query may take any time, so that walks must pause. */
   readonly paced: boolean
 }
@@ -29,7 +32,7 @@ export interface Answers {
 const MOST_IN_GROUP = 512
 
 export function createSearchTask<T>(
-  { k, radius, leaves, scopes, order, paced }: Batch,
+  { k, radius, sorted, leaves, scopes, order, groups, paced }: Batch,
   queries: Points<T>,
   scanners: readonly Scanner<T>[],
 ): Task<Answers[]> {
@@ -39,7 +42,10 @@ export function createSearchTask<T>(
   function* answer(from: number, to: number): Steps<Answers> {
     const group: T[] = []
     for (let item = from; item < to; item++) group.push(queries.at(order ? order[item] : item) as T)
-    while (collectors.length < group.length) collectors.push(new NearestCollector(k, radius))
+    while (collectors.length < group.length)
+      collectors.push(new NearestCollector(k, radius, sorted))
+    for (let item = from; groups && item < to; item++)
+      collectors[item - from].group = groups[order ? order[item] : item]
     for (let i = 0; i < scopes.length; i++) {
       for (const collector of collectors) collector.enter(scopes[i])
       yield* walk(scanners[i], scopes[i], group, collectors, { leaves, pace })

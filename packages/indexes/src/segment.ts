@@ -42,6 +42,13 @@ export class Segment<T> {
     return this.tree !== undefined && this.points.borrows === true
   }
 
+  copy(): Segment<T> {
+    const copy = new Segment(this.points, this.numbering, this.tree)
+    copy.live = this.live?.slice()
+    copy.liveCount = this.liveCount
+    return copy
+  }
+
   /** The slot of a live point, or −1. */
   slotOf(id: number): number {
     const { firstId, gaps } = this.numbering
@@ -101,7 +108,8 @@ export class Segment<T> {
   }
 }
 
-function binarySearch(sorted: Uint32Array, value: number): number {
+/** The position of a value, or −1. */
+export function binarySearch(sorted: ArrayLike<number>, value: number): number {
   let low = 0
   let high = sorted.length - 1
   while (low < high) {

@@ -27,6 +27,15 @@ export class Segments<T> {
     return this.list[0]?.points
   }
 
+  /** Shares the stored points, but sees no later update. */
+  copy(): Segments<T> {
+    return new Segments(
+      this.packer,
+      this.list.map((segment) => segment.copy()),
+      this.nextId,
+    )
+  }
+
   point(id: number): T {
     const segment = this.holderOf(id)
     if (!segment) throw new RangeError(`No point has the id ${show(id)}`)

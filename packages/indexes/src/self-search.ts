@@ -2,16 +2,18 @@
 import type {
   BatchOptions,
   Kernel,
-  Neighbor,
   OwnNeighborhoods,
+  OwnOptions,
   Pair,
   Points,
 } from '@nigh/metric-space'
+import { shareableBuffer } from '@nigh/runtime'
 import { searchBatch, type Target } from './batch.js'
 import { has } from './mask.js'
-import { Rows } from './neighborhoods.js'
+import type { PackedRows } from './neighborhoods.js'
 import type { Request } from './request.js'
-import { idAt } from './scope.js'
+import { idAt, type Scope } from './scope.js'
+import { binarySearch } from './segment.js'
 
 /** The points that some targets allow, in the order of their slots, where neighbours are together. */
 interface Own<T> {
@@ -44,7 +46,7 @@ export async function nearestOthers<T>(
   everyone: readonly Target<T>[],
   targets: readonly Target<T>[],
   request: Request,
-  options: BatchOptions,
+  { groups, ...options }: OwnOptions,
 ): Promise<OwnNeighborhoods> {
   const own = ownPoints(everyone)
   const queries = kernel.snapshot(
@@ -52,16 +54,45 @@ export async function nearestOthers<T>(
     everyone[0]?.points,
     options.threads,
   )
-  // A point is left out by its id, and not by its rank: it may have twins.
-  const found = await searchBatch(targets, queries, { ...request, k: request.k + 1 }, options)
-  const positions = Uint32Array.from(own.ids.keys()).sort((a, b) => own.ids[a] - own.ids[b])
-  const ids = Array.from(positions, (position) => own.ids[position])
-  const others = (row: number): Neighbor[] =>
-    found
-      .row(positions[row])
-      .filter(({ id }) => id !== ids[row])
-      .slice(0, request.k)
-  return Object.assign(new Rows(ids.length, others), { ids })
+  const ids = Float64Array.from(own.ids).sort()
+  const rankOf = (id: number): number => (ids[id] === id ? id : binarySearch(ids, id))
+  const ranks = new Uint32Array(ids.length).map((_, position) => rankOf(own.ids[position]))
+  let found: PackedRows
+  if (groups) {
+    const numbers = numberGroups(ids, groups)
+    const grouped = targets.map(({ points, scope }) => ({
+      points,
+      scope: withGroups(scope, (id) => numbers[rankOf(id)]),
+    }))
+    const ownGroups = sharedIntegers(ids.length, (position) => numbers[ranks[position]])
+    found = await searchBatch(grouped, queries, request, options, ownGroups)
+  } else {
+    // A point is left out by its id, and not by its rank: it may have twins.
+    found = await searchBatch(targets, queries, { ...request, k: request.k + 1 }, options)
+    found.drop(own.ids, request.k)
+  }
+  return Object.assign(found.movedTo(ranks), { ids: Array.from(ids) })
+}
+
+function numberGroups(ids: Float64Array, groupOf: (id: number) => unknown): Int32Array {
+  const numbers = new Map<unknown, number>()
+  return new Int32Array(ids.length).map((_, rank) => {
+    const group = groupOf(ids[rank])
+    if (group === undefined) throw new RangeError(`Point ${ids[rank]} has no group`)
+    if (!numbers.has(group)) numbers.set(group, numbers.size)
+    return numbers.get(group) as number
+  })
+}
+
+/** What a removed point is given does not matter, since it is not allowed. */
+function withGroups(scope: Scope, groupOf: (id: number) => number): Scope {
+  return { ...scope, groups: sharedIntegers(scope.size, (slot) => groupOf(idAt(scope, slot))) }
+}
+
+function sharedIntegers(length: number, valueAt: (position: number) => number): Int32Array {
+  const values = new Int32Array(shareableBuffer(4 * length))
+  for (let i = 0; i < length; i++) values[i] = valueAt(i)
+  return values
 }
 
 /** Batches grow while they find few pairs, so that neither their overhead nor their answers pile up. */

@@ -1,5 +1,6 @@
 // Which structure an index has, and whether a distance suits it.
 import {
+  checkCount,
   checkOptions,
   type Distance,
   isDistance,
@@ -8,7 +9,6 @@ import {
   type PointSet,
   show,
 } from '@nigh/metric-space'
-import { checkCount } from './request.js'
 import type { TreeKind } from './trees/tree.js'
 
 export type Structure = 'bruteForce' | TreeKind

@@ -1,23 +1,21 @@
-import type {
-  BatchOptions,
-  Index,
-  Neighbor,
-  Neighborhoods,
-  OwnNeighborhoods,
-  Pair,
-  Points,
-  SearchOptions,
+import {
+  type BatchOptions,
+  checkPoints,
+  type Index,
+  type Neighbor,
+  type Neighborhoods,
+  type OwnNeighborhoods,
+  type OwnOptions,
+  type Pair,
+  type Points,
+  type Searcher,
+  type SearchOptions,
+  show,
 } from '@nigh/metric-space'
 import { searchBatch, type Target } from './batch.js'
 import { filterOf } from './filter.js'
 import { type Cell, cellsOf, type Trace, trace } from './inspection.js'
-import {
-  checkBatchOptions,
-  checkPoints,
-  nearestRequest,
-  type Request,
-  withinRequest,
-} from './request.js'
+import { checkBatchOptions, nearestRequest, type Request, withinRequest } from './request.js'
 import type { Segments } from './segments.js'
 import { nearestOthers, pairsWithin } from './self-search.js'
 import { type KdTuning, leavesOf, type Structure } from './settings.js'
@@ -104,12 +102,18 @@ export class Shell<T> implements InspectableIndex<T, T, KdTuning> {
     return this.#searchAll(queries, withinRequest(radius, options, this.#leaves(options)), options)
   }
 
-  async nearestOthers(k: number, options: Batch = {}): Promise<OwnNeighborhoods> {
+  async nearestOthers(k: number, given: OwnOptions & KdTuning = {}): Promise<OwnNeighborhoods> {
+    const [groups, options] = takeGroups(given)
     const request = nearestRequest(k, options, this.#leaves(options))
     checkBatchOptions(options)
     const everyone = this.#targets()
     const targets = request.filter === undefined ? everyone : this.#targets(request.filter)
-    return nearestOthers(this.#segments.packer.kernel, everyone, targets, request, options)
+    const { kernel } = this.#segments.packer
+    return nearestOthers(kernel, everyone, targets, request, { ...options, groups })
+  }
+
+  snapshot(): Searcher<T> {
+    return new Shell(this.#segments.copy())
   }
 
   pairs(radius: number, options: Batch = {}): AsyncIterable<Pair> {
@@ -158,4 +162,12 @@ export class Shell<T> implements InspectableIndex<T, T, KdTuning> {
       return asked ?? settings.leaves ?? Infinity
     throw new TypeError('Only an index that kdTree() made takes the options search and leaves')
   }
+}
+
+/** No other search takes groups, so they are kept from the check of its options. */
+function takeGroups(given: OwnOptions & KdTuning): [OwnOptions['groups'], Batch] {
+  if (!('groups' in Object(given))) return [undefined, given]
+  const { groups, ...options } = given
+  if (groups === undefined || typeof groups === 'function') return [groups, options]
+  throw new TypeError(`groups must be a function of an id, not ${show(groups)}`)
 }

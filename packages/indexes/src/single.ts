@@ -11,11 +11,11 @@ import { coverageOf, walk } from './walk.js'
 export function searchOne<T>(
   segments: Segments<T>,
   query: T,
-  { k, radius, filter: given, leaves }: Request,
+  { k, radius, filter: given, sorted, leaves }: Request,
   watch?: (segment: Segment<T>) => Watcher,
 ): Neighbor[] {
   const queries = [segments.packer.kernel.admit(query, 'The query', segments.example)]
-  const collector = new NearestCollector(k, radius)
+  const collector = new NearestCollector(k, radius, sorted)
   const filter = filterOf(given)
   for (const segment of segments.list) {
     const lazy =

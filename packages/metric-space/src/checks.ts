@@ -1,4 +1,5 @@
 import type { Distance } from './distance.js'
+import type { Points } from './search.js'
 import { show } from './show.js'
 
 /** Whether `metric` or `distance` made this. */
@@ -14,4 +15,19 @@ export function checkOptions(options: unknown, keys: readonly string[], caller: 
   }
   const stray = Object.keys(options).find((key) => !keys.includes(key))
   if (stray !== undefined) throw new TypeError(`${expected}, and no ${show(stray)}`)
+}
+
+export function checkPoints(points: Points<unknown>, name: string): void {
+  if (typeof points === 'object' && typeof points?.at === 'function' && points.length >= 0) return
+  throw new TypeError(`${name} must be an array or a matrix`)
+}
+
+export function checkCount(value: number, name: string): void {
+  if (Number.isInteger(value) && value >= 1) return
+  throw new RangeError(`${name} must be a whole number of at least 1, not ${show(value)}`)
+}
+
+export function checkDistance(value: number, name: string): void {
+  if (typeof value === 'number' && value >= 0) return
+  throw new RangeError(`${name} must be a number of at least 0, not ${show(value)}`)
 }

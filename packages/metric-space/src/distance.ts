@@ -36,6 +36,7 @@ export interface Distance<
   readonly flippedKernel?: () => Kernel<unknown>
   /** Set if it is an lp distance between the coordinates that its kernel's sets show. */
   readonly lp?: Lp
+  readonly withFactors?: (factors?: ArrayLike<number>) => Distance<never>
   readonly codec?: Codec<unknown>
 }
 
@@ -44,6 +45,12 @@ export type Metric<T, Integer extends boolean = boolean> = Distance<T, true, tru
 
 /** A metric that a k-d tree can search. */
 export type LpMetric<T> = Metric<T> & { readonly lp: Lp }
+
+/** An lp metric on vectors, whose features can be scaled. */
+export interface ScalableMetric<T> extends LpMetric<T> {
+  /** The metric of the same p with these factors in place of its own, or with none. */
+  readonly withFactors: (factors?: ArrayLike<number>) => ScalableMetric<T>
+}
 
 /** (Σ |factorᵢ × (aᵢ − bᵢ)|ᵖ)^(1/p), where each factor is 1 by default. */
 export interface Lp {
@@ -61,7 +68,7 @@ export interface Codec<T> {
 export type Parameters = Readonly<Record<string, string | number | boolean | readonly number[]>>
 
 export interface DistanceOptions<T>
-  extends Partial<Pick<Distance<T>, 'parameters' | 'lowerBound' | 'lp'>> {
+  extends Partial<Pick<Distance<T>, 'parameters' | 'lowerBound' | 'lp' | 'withFactors'>> {
   readonly codec?: Codec<T>
   readonly kernel?: Kernel<T, unknown>
   readonly flippedKernel?: () => Kernel<T, unknown>
@@ -94,6 +101,7 @@ const OPTIONS = [
   'kernel',
   'flippedKernel',
   'lp',
+  'withFactors',
 ]
 
 type Definition<T> = (query: T, point: T, limit: number) => number
@@ -123,7 +131,7 @@ export function distance<
     throw new TypeError("A distance needs a name and a function, as in metric('gap', (a, b) => …)")
   }
   checkOptions(options, ['symmetric', 'triangle', ...OPTIONS], 'distance')
-  const { parameters = {}, lowerBound, lp, codec, module: url } = options
+  const { parameters = {}, lowerBound, lp, withFactors, codec, module: url } = options
   let { kernel, flippedKernel } = options
   // A new function, so that the author's is not changed and can serve two distances. Binding costs
   // less a call, and will do where there is no limit to fill in.
@@ -141,7 +149,7 @@ export function distance<
   const symmetric = (options.symmetric ?? false) as Symmetric
   const triangle = (options.triangle ?? false) as Triangle
   const integer = (options.integer ?? false) as Integer
-  const abilities = { kernel, flippedKernel, lp, codec }
+  const abilities = { kernel, flippedKernel, lp, withFactors, codec }
   return Object.freeze(Object.assign(plain, { symmetric, triangle, integer }, abilities))
 }
 

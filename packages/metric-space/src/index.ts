@@ -1,4 +1,4 @@
-export { checkOptions, isDistance } from './checks.js'
+export { checkCount, checkDistance, checkOptions, checkPoints, isDistance } from './checks.js'
 export { flip, type Joined, max, on, scale, sum, symmetrise, weightedSum } from './combinators.js'
 export type {
   Codec,
@@ -9,6 +9,7 @@ export type {
   LpMetric,
   Measure,
   Metric,
+  ScalableMetric,
 } from './distance.js'
 export { distance, kernelOf, METRIC, metric } from './distance.js'
 export type {
@@ -26,12 +27,15 @@ export { portable, recipeBook } from './recipe.js'
 export { Relay } from './relay.js'
 export type {
   BatchOptions,
+  FlatRow,
   Index,
   Neighbor,
   Neighborhoods,
   OwnNeighborhoods,
+  OwnOptions,
   Pair,
   Points,
+  RowVisitor,
   Searcher,
   SearchOptions,
 } from './search.js'

@@ -12,13 +12,28 @@ export interface Neighbor<Id = number> {
 export interface Neighborhoods<Id = number> extends Iterable<Neighbor<Id>[]> {
   readonly length: number
   row(query: number): Neighbor<Id>[]
+  /** Passes every row, in any order, without making an object for each neighbour. */
+  visit?(visitor: RowVisitor<Id>): void
 }
+
+/** A row as the places from `from` up to `to` in two lists. */
+export interface FlatRow<Id = number> {
+  readonly ids: ArrayLike<Id>
+  readonly distances: ArrayLike<number>
+  readonly from: number
+  readonly to: number
+}
+
+/** The row is only lent: the next call may be given the same object, changed. */
+export type RowVisitor<Id = number> = (row: FlatRow<Id>, query: number) => void
 
 export interface SearchOptions<Id = number> {
   /** The points that may be returned: a test of an id, or the ids themselves. */
   readonly filter?: ((id: Id) => boolean) | Iterable<Id>
   /** Leaves out points farther than this. */
   readonly maxDistance?: number
+  /** False spares a search by radius its sorting. An index then lists neighbours by id. */
+  readonly sorted?: boolean
 }
 
 export interface BatchOptions<Id = number> extends SearchOptions<Id> {
@@ -38,6 +53,13 @@ export interface Searcher<T, Id = number> {
     radius: number,
     options?: BatchOptions<Id>,
   ): Promise<Neighborhoods<Id>>
+  /** A searcher of the points as they are now, for work that takes several batches. */
+  snapshot?(): Searcher<T, Id>
+}
+
+export interface OwnOptions<Id = number> extends BatchOptions<Id> {
+  /** Leaves out a point's whole group, and not just itself. Groups differ as a Map's keys do. */
+  readonly groups?: (id: Id) => unknown
 }
 
 /** The neighbours of an index's own points. Row i is that of the point `ids[i]`. */
@@ -74,7 +96,7 @@ export interface Index<T, Query = T, Tuning = unknown> extends Searcher<Query> {
     options?: BatchOptions & Tuning,
   ): Promise<Neighborhoods>
   /** Each point's `k` nearest other points, in the order of their ids. */
-  nearestOthers(k: number, options?: BatchOptions & Tuning): Promise<OwnNeighborhoods>
+  nearestOthers(k: number, options?: OwnOptions & Tuning): Promise<OwnNeighborhoods>
   /** Every pair at most `radius` apart: once, with a < b, or each way if the distance is not symmetric. */
   pairs(radius: number, options?: BatchOptions & Tuning): AsyncIterable<Pair>
   /** The ids of the points, in order. */

@@ -20,7 +20,7 @@ export function vectorDistance<
   name: string,
   reduction: Portable<Reduction>,
   options: Laws<S, Tr, I> &
-    Pick<DistanceOptions<Vector>, 'parameters' | 'flippedKernel' | 'lp'> = {},
+    Pick<DistanceOptions<Vector>, 'parameters' | 'flippedKernel' | 'lp' | 'withFactors'> = {},
 ): Distance<Vector, NoInfer<S>, NoInfer<Tr>, NoInfer<I>> {
   const kernel = vectorKernel(reduction)
   return distance<Vector, S, Tr, I>(name, reduction.value.definition, { ...options, kernel })

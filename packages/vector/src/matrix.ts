@@ -19,6 +19,13 @@ export class Matrix<Data extends NumberArray = NumberArray> implements Iterable<
     return this.data.subarray(row * this.dimensions, (row + 1) * this.dimensions) as Data
   }
 
+  /** A view of the rows from `from` up to, but not including, `to`. */
+  slice(from = 0, to = this.length): Matrix<Data> {
+    const { data, dimensions } = this
+    const [start, end] = [from, to].map((row) => Math.trunc(row) * dimensions)
+    return new Matrix(data.subarray(start, end) as Data, dimensions)
+  }
+
   *[Symbol.iterator](): Iterator<Data> {
     for (let row = 0; row < this.length; row++) yield this.at(row) as Data
   }

@@ -1,21 +1,23 @@
 // The lp family, its weighted forms and its norms.
-import { type LpMetric, METRIC, portable, show } from '@nigh/metric-space'
+import { METRIC, portable, type ScalableMetric, show } from '@nigh/metric-space'
 import { vectorDistance } from './declare.js'
 import { recipe } from './recipes.js'
 import { factorsOf, type Lp, lp } from './reductions/lp.js'
 import { checkVector, type Vector } from './vector.js'
 
 /** The straight-line distance: √Σ(aᵢ − bᵢ)². */
-export const euclidean: LpMetric<Vector> = /* @__PURE__ */ declare('euclidean', { p: 2 })
+export const euclidean: ScalableMetric<Vector> = /* @__PURE__ */ declare('euclidean', { p: 2 })
 
 /** Σ|aᵢ − bᵢ|. */
-export const manhattan: LpMetric<Vector> = /* @__PURE__ */ declare('manhattan', { p: 1 })
+export const manhattan: ScalableMetric<Vector> = /* @__PURE__ */ declare('manhattan', { p: 1 })
 
 /** The largest |aᵢ − bᵢ|. */
-export const chebyshev: LpMetric<Vector> = /* @__PURE__ */ declare('chebyshev', { p: Infinity })
+export const chebyshev: ScalableMetric<Vector> = /* @__PURE__ */ declare('chebyshev', {
+  p: Infinity,
+})
 
 /** (Σ|aᵢ − bᵢ|ᵖ)^(1/p), for any p from 1 to Infinity. */
-export function minkowski(p: number): LpMetric<Vector> {
+export function minkowski(p: number): ScalableMetric<Vector> {
   if (typeof p !== 'number' || !(p >= 1)) {
     throw new RangeError(`p must be at least 1, or the distance is no metric; not ${show(p)}`)
   }
@@ -24,16 +26,12 @@ export function minkowski(p: number): LpMetric<Vector> {
 }
 
 /** An lp distance with a weight for each feature: (Σ wᵢ|aᵢ − bᵢ|ᵖ)^(1/p). */
-export function weighted(metric: LpMetric<Vector>, weights: Vector): LpMetric<Vector> {
+export function weighted(metric: ScalableMetric<Vector>, weights: Vector): ScalableMetric<Vector> {
   const { p, factors } = metric?.lp ?? {}
   if (p === undefined || factors || metric.name.includes('(')) {
     throw new TypeError('weighted() takes euclidean, manhattan, chebyshev or minkowski(p) first')
   }
-  checkVector(weights, 'weights')
-  const settings = { p, weights: Object.freeze(Array.from(weights)) }
-  const negative = settings.weights.findIndex((weight) => weight < 0)
-  if (negative >= 0)
-    throw new RangeError(`weights, column ${negative} is ${weights[negative]}, below 0`)
+  const settings = { p, weights: perFeature(weights, 'weights') }
   return declare(`weighted(${metric.name})`, settings, settings)
 }
 
@@ -58,8 +56,22 @@ export function minkowskiNorm(p: number): (vector: Vector) => number {
   }
 }
 
-function declare(name: string, settings: Lp, parameters = {}): LpMetric<Vector> {
+function declare(name: string, settings: Lp, parameters = {}): ScalableMetric<Vector> {
   const reduction = portable(lp(settings), () => recipe('lp', settings))
-  const options = { ...METRIC, parameters, lp: { p: settings.p, factors: factorsOf(settings) } }
-  return vectorDistance(name, reduction, options) as LpMetric<Vector>
+  const { p } = settings
+  function withFactors(factors?: ArrayLike<number>): ScalableMetric<Vector> {
+    if (factors === undefined) return minkowski(p)
+    const scaled = { p, factors: perFeature(factors as Vector, 'factors') }
+    return declare(`scaled(${minkowski(p).name})`, scaled, scaled)
+  }
+  const options = { ...METRIC, parameters, lp: { p, factors: factorsOf(settings) }, withFactors }
+  return vectorDistance(name, reduction, options) as ScalableMetric<Vector>
+}
+
+function perFeature(values: Vector, name: string): readonly number[] {
+  checkVector(values, name)
+  const copy = Object.freeze(Array.from(values))
+  const negative = copy.findIndex((value) => value < 0)
+  if (negative < 0) return copy
+  throw new RangeError(`${name}, column ${negative} is ${copy[negative]}, below 0`)
 }

@@ -7,10 +7,12 @@ import { LEAST_SAFE_SUM, linearReach, RESCALE, tame } from './range.js'
 export interface Lp {
   readonly p: number
   readonly weights?: readonly number[]
+  readonly factors?: readonly number[]
 }
 
-export function lp({ p, weights }: Lp): Reduction {
-  const factors = factorsOf({ p, weights })
+export function lp(settings: Lp): Reduction {
+  const { p } = settings
+  const factors = factorsOf(settings)
   if (factors) return weightedLp(p, factors)
   const known = p === 1 ? manhattan : p === 2 ? euclidean : p === Infinity ? chebyshev : undefined
   return { definition: known ?? minkowski(p), bound: p }
@@ -114,7 +116,8 @@ function power(x: number, p: number): number {
 }
 
 /** What each gap is multiplied by. */
-export function factorsOf({ p, weights }: Lp): Float64Array | undefined {
+export function factorsOf({ p, weights, factors }: Lp): Float64Array | undefined {
+  if (factors) return Float64Array.from(factors)
   return weights && Float64Array.from(weights, (weight) => (weight > 0 ? weight ** (1 / p) : 0))
 }
 
