@@ -1,4 +1,4 @@
-"""Writes the values that the distances' tests compare with. Run it with the peers' Python."""
+"""Writes the values that the tests of distances and estimators compare with. Run it with the peers' Python."""
 
 import json
 import random
@@ -7,6 +7,8 @@ from pathlib import Path
 import numpy as np
 import rapidfuzz
 import scipy
+import sklearn
+from estimator_cases import classification_case, regression_case
 from rapidfuzz.distance import OSA, DamerauLevenshtein, JaroWinkler, Levenshtein
 from scipy import stats
 from scipy.spatial import distance as d
@@ -102,3 +104,6 @@ write("vector", f"{SCIPY} and scikit-learn", [vector_case(n, w) for n in (2, 3, 
 write("divergence", SCIPY, [distribution_case(n, s) for n in (2, 3, 8, 30) for s in (False, True) * 2])
 ALPHABETS, LENGTHS = ("abc", "abcdefghijklmnop", "aéж漢😀𝄞"), (0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 13, 20, 33, 70)
 write("edit-distance", f"RapidFuzz {rapidfuzz.__version__}", [string_case(a, n) for a in ALPHABETS for n in LENGTHS * 4])
+SEEDS = range(3)
+CASES = [case(seed) for case in (classification_case, regression_case) for seed in SEEDS]
+write("estimators", f"scikit-learn {sklearn.__version__}", CASES)

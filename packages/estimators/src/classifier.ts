@@ -1,100 +1,101 @@
-import type { BatchOptions, Index, Neighbor, Points, SearchOptions } from '@nigh/metric-space'
-import { type Targets, TargetTable } from './targets.js'
-import { checkTies, type Ties, tally, vote } from './vote.js'
+import {
+  type BatchOptions,
+  checkOptions,
+  type Index,
+  type Points,
+  type Searcher,
+  type SearchOptions,
+} from '@nigh/metric-space'
+import { Ballot, type Class, type Ties } from './ballot.js'
+import { type ClassWeights, readClassWeights } from './class-weights.js'
+import { countsOf } from './counts.js'
+import {
+  type Answer,
+  type BatchEstimator,
+  Estimator,
+  type EstimatorOptions,
+  type Learner,
+  type SingleEstimator,
+} from './estimator.js'
+import { checkSearcher, type SingleSearcher } from './reach.js'
+import type { Targets } from './targets.js'
 
-export interface ClassifierOptions {
-  /** The number of neighbours that vote: 5 by default, and all of them while there are fewer. */
-  readonly k?: number
+export interface VoteOptions<Label> {
   /** `nearest` by default. */
   readonly ties?: Ties
+  readonly classWeights?: ClassWeights<Label>
 }
 
-export interface Classifier<T, Label> {
-  /** Throws if no example qualifies. */
-  predict(query: T, options?: SearchOptions): Label
-  /** The share of the vote for each class that got any, the prediction first. */
-  probabilities(query: T, options?: SearchOptions): Map<Label, number>
-  predictAll(queries: Points<T>, options?: BatchOptions): Promise<Label[]>
-  /** Adds an example, of a known class or a new one, to the index too. Returns its id. */
-  add(point: T, label: Label): number
-  /** Returns whether there was such an example. */
-  remove(id: number): boolean
+export interface ClassifierOptions<Label> extends EstimatorOptions, VoteOptions<Label> {}
+
+export interface BatchClassifier<T, Label, Id = number, Prediction = Label>
+  extends BatchEstimator<T, Label, Id, Prediction> {
+  probabilitiesAll(queries: Points<T>, options?: BatchOptions<Id>): Promise<Map<Label, number>[]>
 }
+
+export interface FixedClassifier<T, Label, Id = number, Prediction = Label>
+  extends BatchClassifier<T, Label, Id, Prediction>,
+    SingleEstimator<T, Label, Id, Prediction> {
+  /** The share of the vote for each class that got any, the prediction first. */
+  probabilities(query: T, options?: SearchOptions<Id>): Map<Label, number>
+}
+
+export interface Classifier<T, Label, Prediction = Label>
+  extends FixedClassifier<T, Label, number, Prediction>,
+    Learner<T, Label> {}
 
 /** Labels a query by a vote of its nearest examples. Labels are told apart as a Map's keys are. */
 export function classifier<T>(
   index: Index<T>,
   labels?: readonly [],
-  options?: ClassifierOptions,
+  options?: ClassifierOptions<unknown>,
 ): Classifier<T, unknown>
-export function classifier<T, Label>(
+export function classifier<T, Label, Options extends ClassifierOptions<Label> = object>(
   index: Index<T>,
   labels: Targets<Label>,
-  options?: ClassifierOptions,
-): Classifier<T, Label>
-export function classifier<T, Label>(
-  index: Index<T>,
-  labels: Targets<Label> = [],
-  options: ClassifierOptions = {},
-): Classifier<T, Label> {
-  if (typeof index?.nearest !== 'function') {
-    throw new TypeError('A classifier takes an index, such as createIndex(distance, points)')
+  options?: Options,
+): Classifier<T, Label, Answer<Label, Options>>
+export function classifier<T, Label, Id, Options extends ClassifierOptions<Label> = object>(
+  searcher: SingleSearcher<T, Id>,
+  labels: Targets<Label, Id>,
+  options?: Options,
+): FixedClassifier<T, Label, Id, Answer<Label, Options>>
+export function classifier<T, Label, Id, Options extends ClassifierOptions<Label> = object>(
+  searcher: Searcher<T, Id>,
+  labels: Targets<Label, Id>,
+  options?: Options,
+): BatchClassifier<T, Label, Id, Answer<Label, Options>>
+export function classifier<T, Label, Id>(
+  searcher: Searcher<T, Id>,
+  labels: Targets<Label, Id> = [],
+  options: ClassifierOptions<Label> = {},
+): FixedClassifier<T, Label, Id, Label | undefined> {
+  checkSearcher(searcher, 'classifier')
+  checkOptions(options, ['k', 'radius', 'weights', 'ties', 'classWeights'], 'classifier')
+  const ballot = new Ballot<Label>(options.ties)
+  const estimator = new Estimator(searcher, labels, ballot, options)
+  const weigher = readClassWeights(options.classWeights)
+  if (weigher) {
+    const sizes = countsOf(options.classWeights === 'balanced' ? examplesOf() : [])
+    estimator.bias = {
+      factor(lasting) {
+        const seen = lasting ? new Map(sizes) : sizes
+        return weigher((of) => seen.get(of) ?? 0)
+      },
+      count: (of, change) => sizes.set(of, (sizes.get(of) ?? 0) + change),
+    }
   }
-  const { k, ties } = readOptions(options)
-  const table = new TargetTable(labels, index.nextId, 'label')
-  const labelsOf = (neighbors: Neighbor[]): Label[] => neighbors.map(({ id }) => table.get(id))
 
-  async function predictAll(queries: Points<T>, options?: BatchOptions): Promise<Label[]> {
-    return Array.from(await index.nearestAll(queries, k, withoutK(options)), (neighbors, row) => {
-      if (neighbors.length > 0) return vote(labelsOf(neighbors), ties)
-      throw new RangeError(`Query row ${row} has no example to take a label from`)
-    })
+  function examplesOf(): Class<Label>[] {
+    const ids = ((searcher as Partial<Index<T>>).ids?.() as Id[]) ?? estimator.table.ids()
+    if (ids) return ids.map((id) => estimator.table.get(id))
+    throw new TypeError("To be 'balanced', the labels of this searcher must be a list or a Map")
   }
 
+  const shares = ballot.shares.bind(ballot)
   return {
-    predict: (query, options) => vote(labelsOf(index.nearest(query, k, withoutK(options))), ties),
-
-    probabilities(query, options) {
-      const voters = labelsOf(index.nearest(query, k, withoutK(options)))
-      return new Map(tally(voters, ties).map(([label, votes]) => [label, votes / voters.length]))
-    },
-
-    predictAll: (queries, options) => table.holdDuring(predictAll(queries, options)),
-
-    add(...example) {
-      if (example.length < 2) throw new TypeError('add takes a point and its label')
-      const [point, label] = example
-      const id = index.add(point)
-      table.set(id, label)
-      return id
-    },
-
-    remove(id) {
-      const removed = index.remove(id)
-      if (removed) table.delete(id)
-      return removed
-    },
+    ...estimator.methods(),
+    probabilities: (query, options) => estimator.one(query, shares, options),
+    probabilitiesAll: (queries, options) => estimator.all(queries, shares, options),
   }
-}
-
-function readOptions(options: ClassifierOptions): Required<ClassifierOptions> {
-  if (typeof options !== 'object' || options === null) {
-    throw new TypeError('options must be an object such as { k: 3 }')
-  }
-  const { k = 5, ties = 'nearest', ...others } = options
-  const [unknown] = Object.keys(others)
-  if (unknown) throw new TypeError(`A classifier has the options k and ties, but not ${unknown}`)
-  if (!Number.isInteger(k) || k < 1) {
-    const given = typeof k === 'number' ? k : `a value of type ${typeof k}`
-    throw new RangeError(`k must be a whole number of at least 1, not ${given}`)
-  }
-  checkTies(ties)
-  return { k, ties }
-}
-
-/** A search would ignore `k` among its options, and so give an answer that was not asked for. */
-function withoutK<Options>(options: Options): Options {
-  if ('k' in Object(options))
-    throw new TypeError('k is an option of the classifier, not of a prediction')
-  return options
 }

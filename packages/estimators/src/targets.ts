@@ -1,53 +1,83 @@
-/** What each point is an example of: a list in the order of the ids, or a look-up by id. */
-export type Targets<Target> = ArrayLike<Target> | ((id: number) => Target)
+import { type Points, show } from '@nigh/metric-space'
+
+/** What each point is an example of: a list in the order of the ids, a Map, or a look-up by id. */
+export type Targets<Target, Id = number> =
+  Points<Target> | ReadonlyMap<Id, Target> | ((id: Id) => Target)
+
+/** How one kind of target is checked and held. */
+export interface TargetKind<Target, Held> {
+  readonly noun: string
+  /** `id` is for the error, if the target will not do. */
+  hold(target: Target, id: unknown): Held
+  targetOf(held: Held): Target
+}
 
 /** The targets that an estimator was given, and those that it has learned since. */
-export class TargetTable<Target> {
-  private readonly given: readonly Target[] | ((id: number) => Target)
-  private readonly added = new Map<number, Target>()
+export class TargetTable<Target, Held, Id> {
+  private readonly listed: (Held | undefined)[] = []
+  private readonly keyed = new Map<Id, Held>()
+  private readonly lookUp: ((id: Id) => Target) | undefined
   private readonly batches = new Set<Promise<unknown>>()
 
-  /** `count` is the number of ids that the index has handed out. */
+  /** `count` is the number of ids that the index has handed out, if that is known. */
   constructor(
-    targets: Targets<Target>,
-    count: number,
-    private readonly noun: string,
+    targets: Targets<Target, Id>,
+    readonly kind: TargetKind<Target, Held>,
+    count?: number,
   ) {
-    if (typeof targets !== 'function' && typeof targets?.length !== 'number') {
+    const { noun } = kind
+    if (typeof targets === 'function') this.lookUp = targets
+    else if (targets instanceof Map) {
+      for (const [id, target] of targets) this.keyed.set(id, kind.hold(target, id))
+    } else if (!isList(targets)) {
       throw new TypeError(
-        `${noun}s must be a list or a function of the id. Options come after them.`,
+        `${noun}s must be a list, a Map or a function of the id. Options come after them.`,
       )
-    }
-    if (typeof targets !== 'function' && targets.length !== count) {
+    } else if (targets.length !== (count ?? targets.length)) {
       throw new RangeError(
-        `Expected one ${noun} for each of the index's ${count} ids, but got ${targets.length}`,
+        `Expected one ${noun} for each of the ${count} ids, but got ${targets.length}`,
       )
+    } else {
+      for (let id = 0; id < targets.length; id++)
+        this.listed.push(kind.hold(targets.at(id) as Target, id))
     }
-    this.given = typeof targets === 'function' ? targets : Array.from(targets)
   }
 
-  get(id: number): Target {
-    const { given, added } = this
-    if (added.has(id)) return added.get(id) as Target
-    if (typeof given === 'function') return given(id)
-    if (id < given.length) return given[id]
-    throw new RangeError(
-      `Point ${id} has no ${this.noun}: add points through the estimator, not its index`,
-    )
+  /** Undefined for a look-up, which cannot list them. */
+  ids(): Id[] | undefined {
+    return this.lookUp ? undefined : ([...this.listed.keys(), ...this.keyed.keys()] as Id[])
   }
 
-  set(id: number, target: Target): void {
-    this.added.set(id, target)
+  get(id: Id): Held {
+    return (typeof id === 'number' ? this.listed[id] : undefined) ?? this.find(id)
+  }
+
+  set(id: Id, held: Held): void {
+    this.keyed.set(id, held)
   }
 
   /** A batch sees the index as it was when it began, so the target stays until those under way end. */
-  delete(id: number): void {
-    if (this.batches.size === 0) this.added.delete(id)
-    else Promise.allSettled(this.batches).then(() => this.added.delete(id))
+  delete(id: Id): void {
+    if (this.batches.size === 0) this.keyed.delete(id)
+    else Promise.allSettled(this.batches).then(() => this.keyed.delete(id))
   }
 
   holdDuring<Result>(batch: Promise<Result>): Promise<Result> {
     this.batches.add(batch)
     return batch.finally(() => this.batches.delete(batch))
   }
+
+  private find(id: Id): Held {
+    const { keyed, kind, lookUp } = this
+    const held = keyed.get(id) ?? (lookUp && kind.hold(lookUp(id), id))
+    if (held !== undefined) return held
+    throw new RangeError(
+      `Point ${show(id)} has no ${kind.noun}. Give one for every id, and add points through the estimator, not its index.`,
+    )
+  }
+}
+
+function isList<Item>(value: unknown): value is Points<Item> {
+  const list = value as Points<Item> | undefined
+  return typeof list === 'object' && typeof list?.at === 'function' && list.length >= 0
 }

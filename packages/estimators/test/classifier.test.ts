@@ -1,7 +1,7 @@
 import { createIndex } from '@nigh/indexes'
 import { metric } from '@nigh/metric-space'
 import { describe, expect, it } from 'vitest'
-import { classifier } from '../src/index.js'
+import { classifier, inverseDistance } from '../src/index.js'
 
 const gap = metric('gap', (a, b) => Math.abs(a - b))
 const on = (points, labels, options) => classifier(createIndex(gap, points), labels, options)
@@ -24,6 +24,34 @@ describe('classifier', () => {
     expect(on([1, 2, 3], [2, Number.NaN, 1], { ties: 'lowest' }).predict(0)).toBe(1)
     // "b" reaches two votes first, but "c" has the nearer member. "a" is nearest, but not in the tie.
     expect(on([1, 2, 3, 4, 5], [...'acbbc']).predict(0)).toBe('c')
+  })
+
+  it('weighs votes by distance and by class', () => {
+    const [points, labels] = [[1, 3, 4], [...'abb']]
+    expect(on(points, labels, { weights: inverseDistance() }).predict(0)).toBe('a')
+    expect(
+      on(points, labels, { classWeights: new Map([['a', 3]]) })
+        .probabilities(0)
+        .get('a'),
+    ).toBe(0.6)
+    expect(() => on(points, labels, { classWeights: () => -1 }).predict(0)).toThrow(/class "a"/)
+  })
+
+  it('keeps classes balanced as it learns and forgets', async () => {
+    const model = on([1, 3, 4], [...'abb'], { k: 2, classWeights: 'balanced' })
+    expect(model.predict(3)).toBe('b')
+    expect(model.probabilities(2.1).get('a')).toBeCloseTo(2 / 3)
+    const before = model.probabilitiesAll([2.1])
+    model.add(100, 'a')
+    expect(model.probabilities(2.1).get('a')).toBeCloseTo(1 / 2)
+    model.remove(2)
+    expect(model.probabilities(2.1).get('a')).toBeCloseTo(1 / 3)
+    expect((await before)[0].get('a')).toBeCloseTo(2 / 3)
+  })
+
+  it('has no answer where a radius holds nothing', async () => {
+    const model = on([0, 1, 2], [...'abb'], { radius: 1 })
+    expect(await model.predictAll([1, -1, 9])).toEqual(['b', 'a', undefined])
   })
 
   it('keeps labels of any type apart', async () => {
@@ -70,10 +98,10 @@ describe('classifier', () => {
 
   it('refuses what it would otherwise ignore', () => {
     const model = on([0], ['a'])
-    expect(() => on([0], ['a'], 1)).toThrow(/^options must/)
-    expect(() => on([0], ['a'], { neighbours: 1 })).toThrow(/not neighbours/)
+    expect(() => on([0], ['a'], 1)).toThrow(/options/)
+    expect(() => on([0], ['a'], { neighbours: 1 })).toThrow(/no "neighbours"/)
     expect(() => on([], { k: 1 })).toThrow(/Options come after/)
-    expect(() => model.predict(0, { k: 1 })).toThrow(/^k is an option of the classifier/)
+    expect(() => model.predict(0, { k: 1 })).toThrow(/^k is settled by the estimator/)
     expect(() => model.predict(0, 1)).toThrow(/^options must/)
     expect(() => model.add(1)).toThrow(/its label/)
   })

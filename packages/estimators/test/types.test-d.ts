@@ -14,7 +14,15 @@ import {
 import { type Distance, distance, type Metric, metric, on } from '@nigh/metric-space'
 import { cosine, euclidean, hamming, matrix, type Vector, weighted } from '@nigh/vector'
 import { expectTypeOf } from 'vitest'
-import { classifier } from '../src/index.js'
+import {
+  classifier,
+  mae,
+  regressor,
+  selectFeatures,
+  standardised,
+  validateClassifier,
+  validateRegressor,
+} from '../src/index.js'
 
 const gap = metric('gap', (a: { x: number }, b: { x: number }) => Math.abs(a.x - b.x))
 expectTypeOf(gap).toEqualTypeOf<Metric<{ x: number }>>()
@@ -71,3 +79,21 @@ expectTypeOf(load(save(index), euclidean).point(0)).toEqualTypeOf<Vector>()
 expectTypeOf(loadKeyed(save(named), euclidean).get('a')).toEqualTypeOf<Vector | undefined>()
 keyed(createIndex(euclidean)).set('a', [1]).index.cells()
 loadKeyed(save(named), euclidean) satisfies KeyedIndex<number, Vector>
+
+expectTypeOf(regressor(index, [1]).predict([0, 0])).toEqualTypeOf<number>()
+expectTypeOf(regressor(index, [[1, 2]]).predict([0, 0])).toEqualTypeOf<number[]>()
+expectTypeOf(regressor(index, [1], { radius: 1 }).predict([0, 0])).toEqualTypeOf<
+  number | undefined
+>()
+regressor(index, [1]).add([0, 0], 2.5)
+const validated = await validateClassifier(index, ['a'], { k: [1, 3] })
+expectTypeOf(validated.best.predictions).toEqualTypeOf<string[]>()
+classifier(index, ['a'], validated.best.settings).predict([0, 0])
+const rows = [[1, 2]]
+await validateRegressor((part) => createIndex(standardised(euclidean, part), part), [1], {
+  points: rows,
+  loss: mae,
+})
+kdTree((await selectFeatures(createIndex, euclidean, rows, ['a'])).metric, rows)
+// @ts-expect-error Cosine has no features to scale.
+standardised(cosine, rows)

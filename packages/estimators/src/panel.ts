@@ -1,0 +1,71 @@
+import { type FlatRow, show } from '@nigh/metric-space'
+import { uniform, type Weights } from './weights.js'
+
+/** The neighbours that decide one prediction. It is filled again for each, so that none allocates. */
+export class Panel<Held, Id> {
+  readonly members: Held[] = []
+  weights = new Float64Array(16)
+  /** How many of the members count. */
+  size = 0
+  /** The sum of their weights. At 0 there is no prediction. */
+  total = 0
+  row!: FlatRow<Id>
+
+  constructor(private readonly targets: { get(id: Id): Held }) {}
+
+  seat(row: FlatRow<Id>): void {
+    const { ids, from, to } = row
+    this.row = row
+    if (to - from > this.weights.length) this.weights = new Float64Array(2 * (to - from))
+    for (let i = from; i < to; i++) this.members[i - from] = this.targets.get(ids[i])
+  }
+
+  distanceOf(member: number): number {
+    return this.row.distances[this.row.from + member]
+  }
+
+  /** Lets the first `size` members count, each by its weight and then by its `factor`. */
+  weigh(size: number, scheme: Weights, factor?: (member: Held) => number): void {
+    this.size = size
+    if (scheme === uniform) {
+      for (let i = 0; i < size; i++) this.weights[i] = 1
+      this.total = size
+    } else this.apply(scheme)
+    if (!factor) return
+    this.total = 0
+    for (let i = 0; i < size; i++) {
+      this.weights[i] *= factor(this.members[i])
+      this.total += this.weights[i]
+    }
+  }
+
+  private apply(scheme: Weights): void {
+    const { weights, size } = this
+    const { distances, from } = this.row
+    let nearest = Infinity
+    for (let i = from; i < from + size; i++) if (distances[i] < nearest) nearest = distances[i]
+    let total = 0
+    for (let i = 0; i < size; i++) {
+      const weight = scheme.weigh(distances[from + i], i + 1, nearest)
+      if (typeof weight !== 'number' || !(weight >= 0)) refuse(scheme, weight, distances[from + i])
+      weights[i] = weight
+      total += weight
+    }
+    this.total = total
+    if (total > 1e100 || (total > 0 && total < 1e-100)) this.rescale()
+  }
+
+  /** Makes the largest weight 1, so that products with them stay in range. */
+  private rescale(): void {
+    const weights = this.weights.subarray(0, this.size)
+    const most = weights.reduce((a, b) => Math.max(a, b))
+    weights.set(weights.map((weight) => (weight === most ? 1 : weight / most)))
+    this.total = weights.reduce((a, b) => a + b)
+  }
+}
+
+function refuse({ name }: Weights, weight: unknown, distance: number): never {
+  throw new RangeError(
+    `${name} gave ${show(weight)} at the distance ${distance}, but a weight is a number of at least 0`,
+  )
+}
