@@ -1,13 +1,9 @@
-import { spawn, spawnSync } from 'node:child_process'
+import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { text } from 'node:stream/consumers'
-import { fileURLToPath } from 'node:url'
 import { describe, expect, it } from 'vitest'
 import { folderWith, idx, SMALL_SET } from '../../../packages/datasets/test/idx-files.js'
-
-const main = fileURLToPath(new URL('../dist/main.js', import.meta.url))
-const node = (...args) => spawnSync(process.execPath, args, { encoding: 'utf8' })
-const nigh = (...args) => node(main, ...args)
+import { main, nigh, node } from './nigh.js'
 
 describe('nigh mnist', () => {
   // From an independent exact computation, with neighbours ordered by distance and then id.

@@ -1,19 +1,19 @@
 import type { Distance } from '@nigh/metric-space'
 import { cosine, euclidean, manhattan, minkowski, type Vector } from '@nigh/vector'
 
-export interface Choice {
-  /** As `--distance` takes it. */
-  readonly name: string
+interface Choice {
   /** As a sentence has it. */
   readonly title: string
   readonly distance: Distance<Vector>
 }
 
-export const DISTANCES: readonly Choice[] = [
-  { name: 'euclidean', title: 'Euclidean', distance: euclidean },
-  { name: 'manhattan', title: 'Manhattan', distance: manhattan },
-  { name: 'l3', title: 'l3', distance: minkowski(3) },
-  { name: 'cosine', title: 'cosine', distance: cosine },
-]
+export const DISTANCES = {
+  euclidean: { title: 'Euclidean', distance: euclidean },
+  manhattan: { title: 'Manhattan', distance: manhattan },
+  l3: { title: 'l3', distance: minkowski(3) },
+  cosine: { title: 'cosine', distance: cosine },
+} satisfies Record<string, Choice>
 
-export const DISTANCE_NAMES: string = DISTANCES.map(({ name }) => name).join(', ')
+export type DistanceName = keyof typeof DISTANCES
+
+export const DISTANCE_NAMES = Object.keys(DISTANCES) as DistanceName[]

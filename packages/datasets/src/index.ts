@@ -1,3 +1,3 @@
 export { type Idx, type IdxValues, readIdx } from './idx.js'
-export { InputError } from './input-error.js'
+export { InputError, reading } from './input-error.js'
 export { type LabelledImages, loadMnist, type Mnist } from './mnist.js'

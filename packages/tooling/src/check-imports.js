@@ -16,7 +16,7 @@ function* importsOf(folder) {
   for (const name of Object.keys({ ...dependencies, ...peerDependencies })) yield [manifest, name]
   for (const part of ['src', 'assembly'].filter((name) => existsSync(join(folder, name)))) {
     for (const name of readdirSync(join(folder, part), { recursive: true, encoding: 'utf8' })) {
-      if (!/\.[jt]s$/.test(name)) continue
+      if (!/\.[jt]sx?$/.test(name)) continue
       const file = join(folder, part, name)
       for (const { fileName } of ts.preProcessFile(readFileSync(file, 'utf8')).importedFiles)
         yield [file, fileName]

@@ -17,5 +17,5 @@ export function mayImport(from, specifier, folders) {
   const [group, name] = from.split('/')
   if (subpath || target === 'tooling' || FOUNDATION.includes(name)) return false
   if (FOUNDATION.includes(target) || EXTRA[name]?.includes(target)) return true
-  return group === 'apps' && folders.includes(`packages/${target}`)
+  return group === 'apps' && (target === 'kit' || folders.includes(`packages/${target}`))
 }

@@ -50,7 +50,8 @@ function runApp(app, appArguments) {
   node([join(root, 'apps', app, 'dist/main.js'), ...appArguments], { cwd: process.env.INIT_CWD })
 }
 
-if (task === 'start') runApp('cli', args.length > 0 ? args : ['mnist'])
+if (task === 'start')
+  runApp('cli', args.length > 0 ? args : ['mnist', '--report', 'mnist-report.html'])
 if (task === 'bench') runApp('bench', args)
 if (task === 'build') prepare('build')
 if (task === 'test') {

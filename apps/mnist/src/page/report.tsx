@@ -1,0 +1,139 @@
+import { confusionMatrix, errorCount, randomLabel } from '@nigh/estimators'
+import { formatCount, formatShare } from '@nigh/kit'
+import { renderPage } from '@nigh/kit/page'
+import type { VNode } from 'preact'
+import { DISTANCES } from '../distances.js'
+import type { Evaluator, Scores } from '../evaluate.js'
+import { METHODS } from '../methods.js'
+import { resultsOf, TIE_RULES } from '../summary.js'
+import { Confusion } from './confusion.js'
+import { type Curve, Curves } from './curves.js'
+import { type Mistake, Mistakes } from './mistakes.js'
+import { STYLE } from './style.js'
+
+const [FEWEST_SHOWN, MOST_SHOWN] = [3, 9]
+
+/** A table with more rows than this is of no use to a reader. */
+const MOST_CLASSES_SHOWN = 100
+
+export async function renderReport(
+  name: string,
+  evaluator: Evaluator,
+  { test, validation }: { readonly test: Scores; readonly validation: Scores },
+  published?: ReadonlyMap<number, number>,
+): Promise<string> {
+  const { data, settings } = evaluator
+  const { train } = data
+  const k = validation.best.settings.k as number
+  const { predictions, loss } = test.candidates[validation.candidates.indexOf(validation.best)]
+  const shown = Math.min(Math.max(k, FEWEST_SHOWN), MOST_SHOWN, train.count)
+  const mistakes = await mistakesOf(evaluator, test.actual, predictions, shown)
+  const recalled = await evaluator.test([1], train)
+  const guesses = await randomLabel(train.labels).predictAll(test.actual)
+  const classes = new Set([...test.actual, ...predictions]).size
+  const method = METHODS[settings.validate ?? 'loo'].title
+  const title = `Nearest neighbours on ${name}`
+  return renderPage(
+    title,
+    STYLE,
+    <main>
+      <h1>{title}</h1>
+      <p>
+        Each of {formatCount(data.test.count)} test images is labelled by a vote of its k nearest
+        among {formatCount(train.count)} training images, by {DISTANCES[settings.distance].title}{' '}
+        distance. A tied vote goes to {TIE_RULES[settings.ties]}.
+      </p>
+      <dl class="figures">
+        <Figure name={`Test error, k = ${k}`} errors={loss} total={data.test.count} />
+        <Figure
+          name="Validation error"
+          errors={validation.best.loss}
+          total={validation.actual.length}
+        />
+        <Figure name="Training error, k = 1" errors={recalled.best.loss} total={train.count} />
+        <Figure
+          name="Random guesses"
+          errors={errorCount(test.actual, guesses)}
+          total={data.test.count}
+        />
+      </dl>
+      <p>
+        Training error says little, since every image is its own nearest neighbour. So k was picked
+        by {method} validation, which labels training images by other training images only.
+      </p>
+
+      <h2>Error against k</h2>
+      <p>
+        The shaded k has the fewest validation errors. The small figures count errors.
+        {published && ' The published results do not state their rule for ties.'}
+      </p>
+      <Curves curves={curvesOf(test, validation, published)} chosen={k} />
+
+      <h2>Confusion matrix</h2>
+      {classes <= MOST_CLASSES_SHOWN ? (
+        <>
+          <p>Rows are the test images' true labels, and columns are the predictions for k = {k}.</p>
+          <Confusion {...confusionMatrix(test.actual, predictions)} />
+        </>
+      ) : (
+        <p>
+          It is drawn for up to {MOST_CLASSES_SHOWN} labels, and there are {formatCount(classes)}.
+        </p>
+      )}
+
+      <h2>Misclassified images: {formatCount(mistakes.length)}</h2>
+      <p>
+        Each test image is framed, and followed by its {shown} nearest training images. A label is
+        red where it differs from the test image's.
+      </p>
+      <Mistakes data={data} mistakes={mistakes} />
+    </main>,
+  )
+}
+
+function Figure(props: { name: string; errors: number; total: number }): VNode {
+  const { name, errors, total } = props
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>
+        {formatShare(errors, total)}
+        <small>
+          {formatCount(errors)} of {formatCount(total)}
+        </small>
+      </dd>
+    </div>
+  )
+}
+
+function curvesOf(
+  test: Scores,
+  validation: Scores,
+  published?: ReadonlyMap<number, number>,
+): Curve[] {
+  const tested = resultsOf(test, published)
+  const theirs = tested.flatMap(({ k, total, published: errors }) =>
+    errors ? [{ k, errors, total }] : [],
+  )
+  return [
+    { name: 'Test', color: '#2563c9', results: tested },
+    { name: 'Validation', color: '#d97706', results: resultsOf(validation) },
+    { name: 'Published', color: '#7b8494', dashed: true, results: theirs },
+  ].filter(({ results }) => results.length > 0)
+}
+
+async function mistakesOf(
+  evaluator: Evaluator,
+  actual: readonly number[],
+  predicted: readonly number[],
+  shown: number,
+): Promise<Mistake[]> {
+  const images = [...actual.keys()].filter((image) => actual[image] !== predicted[image])
+  const explanations = await evaluator.explain(images, shown)
+  return images.map((image, i) => ({
+    image,
+    actual: actual[image],
+    predicted: predicted[image],
+    neighbors: explanations[i].neighbors,
+  }))
+}

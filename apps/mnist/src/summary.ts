@@ -1,0 +1,73 @@
+// What the command prints.
+import type { Ties } from '@nigh/estimators'
+import { formatCount, formatShare, formatTable } from '@nigh/kit'
+import { DISTANCES, type DistanceName } from './distances.js'
+import type { Scores } from './evaluate.js'
+import { METHODS, type MethodName } from './methods.js'
+
+export interface Result {
+  readonly k: number
+  readonly errors: number
+  readonly total: number
+  readonly foldErrors?: readonly number[]
+  readonly published?: number
+}
+
+/** What `--json` prints. */
+export interface Summary {
+  readonly data: string
+  readonly distance: DistanceName
+  readonly ties: Ties
+  readonly trainingImages: number
+  readonly seconds: number
+  readonly validate?: MethodName
+  readonly seed?: number
+  /** From validation if there is any, or else from the test images. */
+  readonly results: readonly Result[]
+  /** The test errors of the k that validation picked. */
+  readonly chosen?: Result
+  readonly report?: string
+}
+
+export const TIE_RULES: Readonly<Record<Ties, string>> = {
+  nearest: 'the class with the nearest member',
+  lowest: 'the lowest label',
+}
+
+export function resultsOf(
+  { candidates, actual }: Scores,
+  published?: ReadonlyMap<number, number>,
+): Result[] {
+  return candidates.map(({ settings, loss, foldLosses }) => ({
+    k: settings.k as number,
+    errors: loss,
+    total: actual.length,
+    foldErrors: foldLosses.length > 1 && foldLosses.length < actual.length ? foldLosses : undefined,
+    published: published?.get(settings.k as number),
+  }))
+}
+
+export function formatSummary(summary: Summary): string {
+  const { data, distance, ties, trainingImages, seconds, validate, results, chosen, report } =
+    summary
+  const compared = results.some(({ published }) => published !== undefined)
+  const head = ['k', 'Errors', 'Error rate', ...(compared ? ['Published errors'] : [])]
+  const rows = results.map(({ k, errors, total, published = '' }) =>
+    [k, errors, formatShare(errors, total), published].slice(0, head.length),
+  )
+  const [tested, trained] = [results[0].total, trainingImages].map(formatCount)
+  const subject = validate
+    ? `${METHODS[validate].title} validation on ${tested} of the ${trained} training images`
+    : `${tested} test images against ${trained} training images`
+  return [
+    `${data}: ${subject}, by ${DISTANCES[distance].title} distance`,
+    formatTable(head, rows),
+    chosen &&
+      `That picks k = ${chosen.k}, which gets ${formatCount(chosen.errors)} of the ${formatCount(chosen.total)} test images wrong: ${formatShare(chosen.errors, chosen.total)}.`,
+    `A tied vote goes to ${TIE_RULES[ties]}.${compared ? ' The published rule is not known.' : ''}`,
+    `Indexed and searched, exactly, in ${seconds.toFixed(2)} s.`,
+    report && `The report is in ${report}`,
+  ]
+    .filter(Boolean)
+    .join('\n')
+}
