@@ -17,6 +17,10 @@ export class Query {
   position: i32
   k: i32
   selective: bool
+  /** Whether the collector is asked about a point only when it is to be offered. */
+  asksLast: bool
+  /** How many more points the collector has accepted than three times those that it refused. */
+  leniency: i32
   limit: f64
 
   /** The coordinates, in elements of `valueSize` bytes. */
@@ -90,6 +94,8 @@ export function setCollector(position: i32, k: i32, limit: f64, selective: bool)
   query.k = k
   query.limit = limit
   query.selective = selective
+  query.asksLast = false
+  query.leniency = 0
 }
 
 /** The values that `doubles` holds. */

@@ -110,6 +110,8 @@ export function seed(count: i32, k: i32): void {
     if (!exact) finish(i)
     const found = takePending(query)
     if (found >= query.k) tighten(query, slots, found)
+    // Asking costs about a quarter of what ruling a point out does.
+    query.asksLast = exact && query.leniency > 0
     followLimit(query)
   }
 }
@@ -227,7 +229,7 @@ function visit(leaf: i32, probes: usize, visitorCount: i32, seeding: bool): void
   }
 }
 
-/** Adds the accepted survivors of the panel that starts at position `first`. */
+/** Adds the survivors of the panel that starts at position `first`. */
 function addPending(query: Query, first: i32): void {
   const probe = probeOf(query)
   const half = halfOf(probe, levels, levelWords)
@@ -235,7 +237,11 @@ function addPending(query: Query, first: i32): void {
   for (; lanes !== 0; lanes &= lanes - 1) {
     const lane = <i32>ctz(lanes)
     const slot = flat ? first + lane : payloadAt(order, first + lane)
-    if (query.selective && !accepts(query.position, slot)) continue
+    if (query.selective && !query.asksLast) {
+      const accepted = accepts(query.position, slot)
+      query.leniency += accepted ? 1 : -3
+      if (!accepted) continue
+    }
     storeKey(query.pending, query.pendingCount++, half - load<i32>(probe + (lane << 2)), slot)
   }
 }

@@ -2,7 +2,7 @@
 import { distanceFrom, measure, mostSumFor, sumSquares } from './exact'
 import { sift } from './fold'
 import { bound, EUCLIDEAN, exact, PRODUCT } from './geometry'
-import { offer } from './host'
+import { accepts, offer } from './host'
 import { ceilingOf, payloadAt, rankAt, rankOf, selectSmallest, storeKey } from './keys'
 import { Query, widened } from './query'
 import { elementSize } from './rows'
@@ -13,7 +13,7 @@ import { estimates, fourSlots, keys, margins } from './workspace'
 export const ROUNDING_ROOM: f64 = 1 + 1e-9
 
 /**
- * Offers each of up to `BATCH` accepted candidates that is within the limit. `scattered`
+ * Offers each of up to `BATCH` candidates that is accepted and within the limit. `scattered`
  * says that they are unlikely to be in cache.
  */
 export function verify(query: Query, candidates: usize, count: i32, scattered: bool): void {
@@ -128,7 +128,7 @@ function offerAll(query: Query, slots: usize, count: i32, distances: usize): voi
 }
 
 function offerOne(query: Query, slot: i32, distance: f64): void {
-  if (distance > query.limit) return
+  if (distance > query.limit || (query.asksLast && !accepts(query.position, slot))) return
   const limit = offer(query.position, slot, distance)
   if (limit < query.limit) query.limit = limit
 }
