@@ -47,6 +47,9 @@ importers:
       '@nigh/edit-distance':
         specifier: workspace:^
         version: link:../../packages/edit-distance
+      '@nigh/estimators':
+        specifier: workspace:^
+        version: link:../../packages/estimators
       '@nigh/indexes':
         specifier: workspace:^
         version: link:../../packages/indexes

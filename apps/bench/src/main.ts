@@ -49,7 +49,7 @@ const folder = mkdtempSync(join(tmpdir(), 'nigh-bench-'))
 process.on('exit', () => rmSync(folder, { recursive: true }))
 for (const source of new Set([
   ...chosen.map((workload) => workload.source),
-  ...studies.map(() => 'words' as const),
+  ...studies.flatMap(() => ['words', 'mnist'] as const),
 ]))
   if (source) await writeSource(source)
 

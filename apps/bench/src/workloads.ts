@@ -64,7 +64,7 @@ function by(distance: DistanceName, base: Workload, changes: Partial<Workload> =
   return { ...base, distance, ...changes, name: `${distance}: ${changes.name ?? base.name}` }
 }
 
-const DIGITS: Workload = { ...MNIST, name: 'MNIST, bytes' }
+export const DIGITS: Workload = { ...MNIST, name: 'MNIST, bytes' }
 const FEW_DIGITS: Workload = { ...MNIST, name: 'MNIST, bytes, 1,000 queries', queries: 1000 }
 const GAUSSIAN = synthetic('gaussian', 100_000, 384, 2000)
 const HISTOGRAMS = synthetic('histograms', 100_000, 64, 1000)

@@ -3,7 +3,9 @@ import { curse } from './curse.js'
 import { duplicates } from './duplicates.js'
 import { growth } from './growth.js'
 import { mnemonist } from './mnemonist.js'
+import { reweighting } from './reweighting.js'
 import type { Study } from './study.js'
+import { validation } from './validation.js'
 
 export const STUDIES: Readonly<Record<string, Study>> = {
   mnemonist,
@@ -11,4 +13,6 @@ export const STUDIES: Readonly<Record<string, Study>> = {
   curse,
   growth,
   choice,
+  validation,
+  reweighting,
 }
