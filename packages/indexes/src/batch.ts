@@ -20,6 +20,9 @@ const LEAST_WORK_FOR_THREADS = 4e6
 /** Even the quickest of searches takes longer over this many queries than a worker does to start. */
 const FEWEST_SURE_TO_LAST = 1 << 14
 
+/** Direct answers take about as long to send between threads as to find. */
+const FEWEST_DIRECT_PAIRS_FOR_THREADS = 1 << 24
+
 /** What a query costs besides its distances, in nanoseconds. */
 const QUERY_COST = 500
 
@@ -35,7 +38,9 @@ export async function searchBatch<T>(
   groups?: Int32Array,
 ): Promise<PackedRows> {
   const count = queries.value.length
-  if (count >= FEWEST_SURE_TO_LAST && queries.recipe) warmUp(threads)
+  const direct =
+    targets.length === 1 && !!targets[0].points.answersAlone && leaves === Infinity && !groups
+  if (count >= FEWEST_SURE_TO_LAST && queries.recipe && !direct) warmUp(threads)
   let order: Uint32Array | undefined
   for (const { points, scope } of targets) {
     if (scope.layout) order ??= orderByLeaf(scope.layout, queries.value)
@@ -55,9 +60,12 @@ export async function searchBatch<T>(
   const hasTree = targets.some(({ scope }) => scope.layout)
   const paced = cost > LONGEST_GRAIN && !sharesWork
   const scopes = targets.map(({ scope }) => scope)
-  const batch = { k, radius, sorted, leaves, scopes, order, groups, paced }
+  const batch = { k, radius, sorted, leaves, scopes, order, groups, paced, direct }
   const values = scanners.map(({ value }) => value)
-  const shared = threads !== 1 && count * cost >= LEAST_WORK_FOR_THREADS
+  const isLong = direct
+    ? count * scopes[0].allowedCount >= FEWEST_DIRECT_PAIRS_FOR_THREADS
+    : count * cost >= LEAST_WORK_FOR_THREADS
+  const shared = threads !== 1 && isLong
   const job = {
     count,
     grain: sharesWork ? grainFor(count, cost) : 1,

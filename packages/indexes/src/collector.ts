@@ -46,7 +46,11 @@ export class NearestCollector implements Collector {
         `The distance to point ${id} is ${show(distance)}, not a number of at least 0`,
       )
     }
-    if (distance > this.limit) return
+    if (distance <= this.limit) this.keep(id, distance)
+  }
+
+  /** Takes a point that is within the limit. */
+  keep(id: number, distance: number): void {
     if (this.k <= MOST_TO_SORT) this.insert(id, distance)
     else if (!this.sorted) {
       this.ids[this.size] = id

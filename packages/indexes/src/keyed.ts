@@ -123,6 +123,10 @@ export class KeyedIndex<Key, T, Query = T, Tuning = unknown> implements Searcher
     )
   }
 
+  keep(queries: Points<Query>): Points<unknown> {
+    return this.index.keep?.(queries) ?? queries
+  }
+
   snapshot(): Searcher<Query, Key> {
     const frozen = (this.index.snapshot?.() ?? this.index) as Index<T, Query, Tuning>
     return new KeyedIndex(frozen, this.keysById())

@@ -1,5 +1,4 @@
-import type { Neighbor, Neighborhoods, RowVisitor } from '@nigh/metric-space'
-import type { Answers } from './search.js'
+import type { Answers, Neighbor, Neighborhoods, RowVisitor } from '@nigh/metric-space'
 
 /** Answers whose rows are made only when they are asked for. */
 export class Rows<Id = number> implements Neighborhoods<Id> {

@@ -1,10 +1,11 @@
 // Answers queries, on whichever thread it is called.
-import type { Points, Scanner } from '@nigh/metric-space'
+import type { Answers, Points, Question, Scanner } from '@nigh/metric-space'
 import { forEachGroup, type Steps, type Task } from '@nigh/runtime'
 import { NearestCollector } from './collector.js'
+import { fullMask, slotsOf } from './mask.js'
 import { Pace } from './pace.js'
-import type { Scope } from './scope.js'
-import { walk } from './walk.js'
+import { idAt, type Scope } from './scope.js'
+import { walkerFor, walkInSlices } from './walk.js'
 
 /** The part of a batch that is plain data. */
 export interface Batch {
@@ -19,19 +20,32 @@ export interface Batch {
   readonly groups?: Int32Array
   /** Whether one query may take any time, so that walks must pause. */
   readonly paced: boolean
-}
-
-/** The neighbours of consecutive items, one item's after another's. */
-export interface Answers {
-  readonly counts: Uint32Array
-  readonly ids: Float64Array
-  readonly distances: Float64Array
+  /** Whether the one scope's scanner may answer by itself. */
+  readonly direct: boolean
 }
 
 /** Bounds the collectors that are alive at once. */
 const MOST_IN_GROUP = 512
 
 export function createSearchTask<T>(
+  batch: Batch,
+  queries: Points<T>,
+  scanners: readonly Scanner<T>[],
+): Task<Answers[]> {
+  const answer = batch.direct ? scanners[0].answer?.bind(scanners[0]) : undefined
+  if (!answer) return createWalkTask(batch, queries, scanners)
+  const question = questionOf(batch)
+  return (from, to) => [answer(queries, from, to, question)]
+}
+
+function questionOf({ k, radius, sorted, scopes: [scope] }: Batch): Question {
+  const { allowed, allowedCount, size } = scope
+  const slots = slotsOf(allowed ?? fullMask(size), allowedCount)
+  slots.sort((a, b) => idAt(scope, a) - idAt(scope, b))
+  return { slots, ids: Float64Array.from(slots, (slot) => idAt(scope, slot)), k, radius, sorted }
+}
+
+function createWalkTask<T>(
   { k, radius, sorted, leaves, scopes, order, groups, paced }: Batch,
   queries: Points<T>,
   scanners: readonly Scanner<T>[],
@@ -48,7 +62,8 @@ export function createSearchTask<T>(
       collectors[item - from].group = groups[order ? order[item] : item]
     for (let i = 0; i < scopes.length; i++) {
       for (const collector of collectors) collector.enter(scopes[i])
-      yield* walk(scanners[i], scopes[i], group, collectors, { leaves, pace })
+      if (pace) yield* walkInSlices(scanners[i], scopes[i], group, collectors, { leaves, pace })
+      else walkerFor(scanners[i], scopes[i], { leaves })(group, collectors)
     }
 
     const counts = new Uint32Array(group.length).map((_, i) => collectors[i].size)

@@ -2,6 +2,7 @@ import type { PointSet } from '@nigh/metric-space'
 import type { Filter } from './filter.js'
 import { exclude, fullMask, has, type Mask } from './mask.js'
 import { idAt, type Scope } from './scope.js'
+import type { Route } from './single.js'
 import type { Layout } from './trees/tree.js'
 
 /** The ids of some points. A point's rank is its place in the order of their ids. */
@@ -23,6 +24,8 @@ export class Segment<T> {
   /** Each slot's id, less the first. */
   readonly offsets: Uint32Array | undefined
   liveCount: number
+  /** Left by the last single query, for the next. */
+  route: Route | undefined
   private live: Mask | undefined
   private slots: Uint32Array | undefined
 

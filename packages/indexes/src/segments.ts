@@ -6,25 +6,36 @@ import type { Segment } from './segment.js'
 /** Offsets from a segment's first id are 32-bit. */
 const MOST_ID_SPAN = 2 ** 32 - 1
 
+/** Measuring this many points one by one costs about what searching one more segment does. */
+const MOST_RECENT = 128
+
 /**
  * An index's points, as immutable segments in the order of their ids. New points join the segments
  * that are not much larger than they are, like a binary counter, so each is stored O(log n) times.
  */
 export class Segments<T> {
   size: number
+  /** The last points added, which are in no segment yet. Only a plain single query reads them here. */
+  recent: T[] = []
 
   constructor(
     readonly packer: Packer<T>,
     /** Replaced, never changed, so a search can hold on to it. */
-    public list: readonly Segment<T>[] = [],
+    public settled: readonly Segment<T>[] = [],
     public nextId = 0,
   ) {
-    this.size = list.reduce((sum, { liveCount }) => sum + liveCount, 0)
+    this.size = settled.reduce((sum, { liveCount }) => sum + liveCount, 0)
+  }
+
+  /** All the points. */
+  get list(): readonly Segment<T>[] {
+    this.settle()
+    return this.settled
   }
 
   /** A set that queries and new points must be comparable with. */
   get example(): PointSet<T, unknown> | undefined {
-    return this.list[0]?.points
+    return this.settled[0]?.points
   }
 
   /** Shares the stored points, but sees no later update. */
@@ -42,22 +53,27 @@ export class Segments<T> {
     return segment.points.point(segment.slotOf(id))
   }
 
+  /** Returns its id. */
+  addOne(point: T): number {
+    const { kernel } = this.packer
+    kernel.admit(point, 'The new point', this.example)
+    const copy = this.example && kernel.copy?.(point)
+    if (copy === undefined) this.add([point])
+    else {
+      if (this.recent.length === MOST_RECENT) this.settle()
+      this.recent.push(copy)
+      this.size++
+      this.nextId++
+    }
+    return this.nextId - 1
+  }
+
   /** Nothing changes unless all goes well. */
   add(points: Points<T>): void {
-    const { list, nextId } = this
-    const added = this.packer.pack(points, this.example)
-    const total = points.length
-    if (total === 0) return
-    if (list.length > 0 || total === 1) this.packer.vet(added, nextId, list.at(-1))
-    let first = list.length
-    for (let count = total; first > 0; count += list[--first].liveCount) {
-      const { liveCount, firstId } = list[first - 1]
-      // What is left is at least twice as large, so there are O(log n) segments however points come.
-      if (liveCount >= 2 * count || nextId + total - firstId > MOST_ID_SPAN) break
-    }
-    this.list = [...list.slice(0, first), ...this.repack(list.slice(first), added)]
-    this.size += total
-    this.nextId += total
+    this.settle()
+    this.store(points, this.nextId)
+    this.size += points.length
+    this.nextId += points.length
   }
 
   remove(id: number): boolean {
@@ -77,9 +93,35 @@ export class Segments<T> {
 
   /** Packs again, without their removed points, the segments that have any and that `isDue`. */
   purge(isDue: (segment: Segment<T>) => boolean = () => true): void {
-    this.list = this.list.flatMap((each) =>
-      each.liveCount < each.points.size && isDue(each) ? this.repack([each], []) : each,
+    this.settled = this.list.flatMap((each) =>
+      each.liveCount < each.points.size && isDue(each)
+        ? this.repack([each], [], this.nextId)
+        : each,
     )
+  }
+
+  private settle(): void {
+    if (this.recent.length === 0) return
+    this.store(this.recent, this.nextId - this.recent.length)
+    this.recent = []
+  }
+
+  private store(points: Points<T>, startId: number): void {
+    const { settled } = this
+    const added = this.packer.pack(points, this.example)
+    const total = points.length
+    if (total === 0) return
+    if (settled.length > 0 || total === 1) this.packer.vet(added, startId, settled.at(-1))
+    let first = settled.length
+    for (let count = total; first > 0; count += settled[--first].liveCount) {
+      const { liveCount, firstId } = settled[first - 1]
+      // What is left is at least twice as large, so there are O(log n) segments however points come.
+      if (liveCount >= 2 * count || startId + total - firstId > MOST_ID_SPAN) break
+    }
+    this.settled = [
+      ...settled.slice(0, first),
+      ...this.repack(settled.slice(first), added, startId),
+    ]
   }
 
   private holderOf(id: number): Segment<T> | undefined {
@@ -87,11 +129,17 @@ export class Segments<T> {
   }
 
   /** The live points of `old`, then those of `added`, in new segments. */
-  private repack(old: readonly Segment<T>[], added: readonly PointSet<T, unknown>[]): Segment<T>[] {
-    const { packer, nextId } = this
+  private repack(
+    old: readonly Segment<T>[],
+    added: readonly PointSet<T, unknown>[],
+    startId: number,
+  ): Segment<T>[] {
+    const { packer } = this
     const kept = old.map((segment) => ({ set: segment.points, slots: segment.liveSlots() }))
-    const ids = kept.flatMap(({ slots }, i) => Array.from(slots, (slot) => idAt(old[i], slot)))
-    const idOf = (position: number): number => ids[position] ?? nextId + position - ids.length
+    const ids: number[] = []
+    for (const [i, { slots }] of kept.entries())
+      for (const slot of slots) ids.push(idAt(old[i], slot))
+    const idOf = (position: number): number => ids[position] ?? startId + position - ids.length
     if (ids.length === 0) return packer.arrange(added, idOf)
     const selections = [
       ...kept,

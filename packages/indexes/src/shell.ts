@@ -2,6 +2,7 @@ import {
   type BatchOptions,
   checkPoints,
   type Index,
+  listFrom,
   type Neighbor,
   type Neighborhoods,
   type OwnNeighborhoods,
@@ -71,8 +72,7 @@ export class Shell<T> implements InspectableIndex<T, T, KdTuning> {
   }
 
   add(point: T): number {
-    this.#segments.packer.kernel.admit(point, 'The new point', this.#segments.example)
-    return this.addAll([point])[0]
+    return this.#segments.addOne(point)
   }
 
   addAll(points: Points<T>): number[] {
@@ -114,6 +114,11 @@ export class Shell<T> implements InspectableIndex<T, T, KdTuning> {
 
   snapshot(): Searcher<T> {
     return new Shell(this.#segments.copy())
+  }
+
+  keep(queries: Points<T>): Points<T> {
+    const { packer, example } = this.#segments
+    return packer.kernel.keep?.(queries, example) ?? listFrom(queries, 0)
   }
 
   pairs(radius: number, options: Batch = {}): AsyncIterable<Pair> {

@@ -1,7 +1,7 @@
 // What workers import. The build inlines it as `generated/thread.ts`.
-import type { Points, RecipeContext, Scanner } from '@nigh/metric-space'
+import type { Answers, Points, RecipeContext, Scanner } from '@nigh/metric-space'
 import type { Task } from '@nigh/runtime'
-import { type Answers, type Batch, createSearchTask } from './search.js'
+import { type Batch, createSearchTask } from './search.js'
 
 export function search<T>(
   batch: Batch,

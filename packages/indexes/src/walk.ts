@@ -13,8 +13,6 @@ import type { Descent } from './trees/tree.js'
 export interface WalkOptions {
   /** The most leaves of a k-d tree to scan. */
   readonly leaves: number
-  /** With one, the walk pauses after each slice of work. Without, it never does. */
-  readonly pace?: Pace
   readonly watcher?: Watcher
 }
 
@@ -29,39 +27,59 @@ export function coverageOf(scope: Scope): number {
   return scope.layout ? Math.min(0.5, 32 / Math.sqrt(scope.size)) : 1
 }
 
-export function* walk(
+export type Walker = (queries: readonly unknown[], collectors: readonly NearestCollector[]) => void
+
+/** It can be used again and again, for as long as the scope holds. */
+export function walkerFor(scanner: Scanner<unknown>, scope: Scope, options: WalkOptions): Walker {
+  const { descent, slots } = wayThrough(scanner, scope, options)
+  if (descent) return (queries, all) => descend(scanner, descent, queries, all, options.leaves)
+  return (queries, collectors) => {
+    options.watcher?.approach(0, scope.allowedCount)
+    if (!slots) return scanner.scanAll(queries, collectors)
+    for (let i = 0; i < queries.length; i++) {
+      scanner.aim(queries[i])
+      scanner.gather(slots, slots.length, collectors[i])
+    }
+  }
+}
+
+/** A walk that pauses after each slice of work. */
+export function* walkInSlices(
   scanner: Scanner<unknown>,
   scope: Scope,
   queries: readonly unknown[],
   collectors: readonly NearestCollector[],
-  options: WalkOptions,
+  { leaves, pace }: { readonly leaves: number; readonly pace: Pace },
 ): Steps<void> {
-  const { allowed, allowedCount, size, layout } = scope
-  const { pace, watcher } = options
-  // A budget means the same leaves whatever the filter.
-  const slots =
-    allowed && isSparse(scope) && options.leaves === Infinity
-      ? slotsOf(allowed, allowedCount)
-      : undefined
-  if (layout && !slots) {
-    const descent = TREES[layout.kind].descent(
-      layout,
-      new ScannerProbe(scanner, scope.trusted, watcher),
-    )
-    if (pace) yield* descendInSlices(scanner, descent, queries, collectors, options.leaves, pace)
-    else descend(scanner, descent, queries, collectors, options.leaves)
-    return
-  }
-  watcher?.approach(0, allowedCount)
-  if (!slots && !pace) return scanner.scanAll(queries, collectors)
+  const { descent, slots } = wayThrough(scanner, scope, { leaves })
   for (let i = 0; i < queries.length; i++) {
-    const cover = (from: number, to: number): void =>
-      slots
-        ? scanner.gather(slots.subarray(from, to), to - from, collectors[i])
-        : scanner.scan(from, to, collectors[i])
     scanner.aim(queries[i])
-    if (pace) yield* pace.cover(slots?.length ?? size, cover)
-    else cover(0, allowedCount)
+    if (descent) {
+      descent.begin(queries[i], collectors[i], leaves)
+      yield* pace.repeat((steps) => descent.advance(steps))
+    } else {
+      yield* pace.cover(slots?.length ?? scope.size, (from, to) =>
+        slots
+          ? scanner.gather(slots.subarray(from, to), to - from, collectors[i])
+          : scanner.scan(from, to, collectors[i]),
+      )
+    }
+  }
+}
+
+/** A list of slots, a tree's descent, or else neither for a scan. */
+function wayThrough(
+  scanner: Scanner<unknown>,
+  scope: Scope,
+  { leaves, watcher }: WalkOptions,
+): { slots?: Int32Array; descent?: Descent } {
+  const { allowed, allowedCount, layout, trusted } = scope
+  // A budget means the same leaves whatever the filter.
+  if (allowed && isSparse(scope) && leaves === Infinity)
+    return { slots: slotsOf(allowed, allowedCount) }
+  if (!layout) return {}
+  return {
+    descent: TREES[layout.kind].descent(layout, new ScannerProbe(scanner, trusted, watcher)),
   }
 }
 
@@ -75,7 +93,7 @@ function descend(
   leaves: number,
 ): void {
   // A first limit would change which leaves a budget is spent on.
-  const guess = leaves === Infinity ? new Guess() : undefined
+  const guess = leaves === Infinity && queries.length > 1 ? new Guess() : undefined
   let i = 0
   function search(): void {
     descent.begin(queries[i], collectors[i], leaves)
@@ -85,20 +103,5 @@ function descend(
     scanner.aim(queries[i])
     if (guess) guess.run(collectors[i], search)
     else search()
-  }
-}
-
-function* descendInSlices(
-  scanner: Scanner<unknown>,
-  descent: Descent,
-  queries: readonly unknown[],
-  collectors: readonly NearestCollector[],
-  leaves: number,
-  pace: Pace,
-): Steps<void> {
-  for (let i = 0; i < queries.length; i++) {
-    scanner.aim(queries[i])
-    descent.begin(queries[i], collectors[i], leaves)
-    yield* pace.repeat((steps) => descent.advance(steps))
   }
 }

@@ -1,4 +1,5 @@
 import { euclidean, matrix } from '@nigh/vector'
+import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { ranking, spell } from '../../tooling/test/searches.js'
 import { bruteForce, kdTree, keyed, vpTree } from '../src/index.js'
@@ -41,6 +42,48 @@ describe.each([bruteForce, kdTree, vpTree])('%o', (build) => {
         expected,
       )
     }
+  })
+
+  it('answers many queries of a few points as it does each alone', async () => {
+    const check = async (count, width, k, scale, options) => {
+      const all = cloud(count + 600, width).map((row) => row.map((value) => value * scale))
+      const [points, queries] = [all.slice(0, count), all.slice(count - 1)]
+      const index = build(euclidean, points)
+      const own = { ...options, maxDistance: scale * (options.maxDistance ?? Infinity) }
+      // Enough work to have the program compiled.
+      await index.nearestAll(
+        matrix(new Float32Array(Math.ceil(6e5 / count / width) * width), width),
+        1,
+      )
+      const rows = await index.nearestAll(queries, k, own)
+      for (let i = 0; i < queries.length; i += 7) {
+        const kept = ranking(euclidean, points, queries[i]).filter(
+          ({ id, distance }) => distance <= own.maxDistance && (own.filter?.(id) ?? true),
+        )
+        expect(spell(rows.row(i))).toBe(spell(kept.slice(0, k)))
+      }
+    }
+    const [counts, widths, ks] = [128, 15, 20].map((max) => fc.integer({ min: 1, max }))
+    const scales = fc.constantFrom(1, 0.1, 1e-170, 1e170)
+    const options = fc.constantFrom({}, { maxDistance: 6 }, { filter: (id) => id % 3 > 0 })
+    await fc.assert(fc.asyncProperty(counts, widths, ks, scales, options, check), {
+      seed: 1,
+      numRuns: 40,
+    })
+  })
+
+  it('finds points that were added one by one, as they were then', () => {
+    const points = cloud(700, 3)
+    const index = build(euclidean, points.slice(0, 1))
+    const reused = new Float32Array(3)
+    for (let id = 1; id < points.length; id++) {
+      expect(spell(index.nearest(points[id], 3))).toBe(
+        spell(ranking(euclidean, points.slice(0, id), points[id]).slice(0, 3)),
+      )
+      reused.set(points[id])
+      expect(index.add(reused)).toBe(id)
+    }
+    expect([index.size, [...index.point(699)]]).toEqual([700, points[699]])
   })
 
   it('visits the rows that it would list', async () => {

@@ -40,6 +40,23 @@ const WAYS: Readonly<Record<string, Way>> = {
     }
   }),
   scanAll: (scanner, queries, _, all) => scanner.scanAll(queries, all),
+  answer(scanner, queries, size, all) {
+    if (!scanner.answer) return scanner.scanAll(queries, all)
+    for (const [i, collector] of all.entries()) {
+      const slots = new Int32Array(size)
+        .map((_, slot) => slot)
+        .filter((slot) => collector.accepts(slot))
+      const question = {
+        slots,
+        ids: Float64Array.from(slots),
+        k: collector.k,
+        radius: collector.limit,
+        sorted: true,
+      }
+      const { counts, ids, distances } = scanner.answer(queries, i, i + 1, question)
+      for (let place = 0; place < counts[0]; place++) collector.offer(ids[place], distances[place])
+    }
+  },
   scan: oneByOne((scanner, size, collector) => {
     scanner.scan(Math.floor(size / 3), size, collector)
     scanner.scan(0, Math.floor(size / 3), collector)

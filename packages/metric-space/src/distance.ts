@@ -55,7 +55,7 @@ export interface ScalableMetric<T> extends LpMetric<T> {
 /** (Σ |factorᵢ × (aᵢ − bᵢ)|ᵖ)^(1/p), where each factor is 1 by default. */
 export interface Lp {
   readonly p: number
-  readonly factors?: ArrayLike<number>
+  readonly factors?: readonly number[]
 }
 
 /** How a saved index holds points that are not plain data. */

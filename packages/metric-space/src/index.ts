@@ -13,11 +13,14 @@ export type {
 } from './distance.js'
 export { distance, kernelOf, METRIC, metric } from './distance.js'
 export type {
+  Answerer,
+  Answers,
   Collector,
   Coordinates,
   Dump,
   Kernel,
   PointSet,
+  Question,
   Scanner,
   Selection,
 } from './kernel.js'
@@ -39,4 +42,5 @@ export type {
   Searcher,
   SearchOptions,
 } from './search.js'
+export { listFrom } from './search.js'
 export { show } from './show.js'

@@ -18,6 +18,13 @@ export interface Kernel<T, Query = T> {
   snapshot(queries: Points<T>, like?: PointSet<T, Query>, threads?: number): Portable<Points<Query>>
   /** Whether it only calls the definition, point by point, so that a tree would save it work. */
   readonly plain?: boolean
+  /**
+   * A copy of an admitted point, if the definition measures it so quickly that an index should wait
+   * for more before it packs them.
+   */
+  copy?(point: T): T | undefined
+  /** Copies of some queries that are still points, where the kernel goes by their values. */
+  keep?(queries: Points<T>, like?: PointSet<T, Query>): Points<T>
   /** Packs stored points anew, in this order, faster than `pack` would. Undefined if they are too many. */
   join?(selections: readonly Selection<T, Query>[]): PointSet<T, Query> | undefined
   /** Packs what a set's `dump` gave. It must check that, since it comes from a file. */
@@ -56,6 +63,8 @@ export interface PointSet<T, Query = T> {
   readonly borrows?: boolean
   /** Whether `scanAll` is quicker for many queries together than for each alone. */
   readonly sharesWork?: boolean
+  /** Whether it is so small that a scanner may have `answer`, which then beats any search. */
+  readonly answersAlone?: boolean
   readonly coordinates?: Coordinates
   point(slot: number): T
   dump?(): Dump
@@ -95,6 +104,28 @@ export interface Scanner<Query> {
    * more than rounding.
    */
   scanAll(queries: readonly Query[], collectors: readonly Collector[]): void
+  /** Answers the queries from `from` up to `to` by itself, with no collectors. */
+  answer?(queries: Points<Query>, from: number, to: number, question: Question): Answers
+}
+
+export type Answerer<Query> = NonNullable<Scanner<Query>['answer']>
+
+/** The `k` nearest within `radius`, among some slots. */
+export interface Question {
+  /** In the order of their `ids`, which settles ties. */
+  readonly slots: Int32Array
+  readonly ids: Float64Array
+  readonly k: number
+  readonly radius: number
+  /** If false, k is Infinity and neighbours stay in the order of their ids. */
+  readonly sorted: boolean
+}
+
+/** The neighbours of consecutive queries, one query's after another's. */
+export interface Answers {
+  readonly counts: Uint32Array
+  readonly ids: Float64Array
+  readonly distances: Float64Array
 }
 
 /** Keeps the best points found so far for one query. */

@@ -55,6 +55,8 @@ export interface Searcher<T, Id = number> {
   ): Promise<Neighborhoods<Id>>
   /** A searcher of the points as they are now, for work that takes several batches. */
   snapshot?(): Searcher<T, Id>
+  /** The queries as they are now, for the same purpose, in a form that this searcher takes. */
+  keep?(queries: Points<T>): Points<unknown>
 }
 
 export interface OwnOptions<Id = number> extends BatchOptions<Id> {

@@ -53,7 +53,12 @@ function sumSquaresAs<T>(query: usize, slots: usize, count: i32, out: usize): vo
 
 /** No point with a larger sum is within the limit. */
 export function mostSumFor(limit: f64): f64 {
-  return limit * limit * (1 + 1e-9) + LEAST_SAFE_SUM
+  return widen(limit * limit)
+}
+
+/** No point with a larger sum is as near as one with this sum. */
+export function widen(sum: f64): f64 {
+  return sum * (1 + 1e-9) + LEAST_SAFE_SUM
 }
 
 /** The distance to the slot at `one`, given its sum. `spare` has room for four doubles. */

@@ -7,10 +7,11 @@ import { accepts } from './host'
 import { queryAt, setCollector, widened } from './query'
 import { sketched, sketchQuery } from './sketch'
 import { verify } from './verify'
-import { BATCH, doubles, fourSlots, itemAt, setItem, slots } from './workspace'
+import { BATCH, doubles, fourSlots, itemAt, setItem, slots, spare } from './workspace'
 
 export { encodeRows, measureBasis, packRegions, setBasisVector, sortParts } from './build'
 export { copyMatrix, dot, multiplyFourRows, orthonormalise } from './dense'
+export { answerFew, idsAddress } from './few'
 export { addToOrigin, distanceFromOrigin, roundOrigin, sampleRow, seenRow, useFrame } from './frame'
 export { measureGaps } from './gaps'
 export { useGeometry } from './geometry'
@@ -28,6 +29,10 @@ export function slotsAddress(): usize {
 
 export function doublesAddress(): usize {
   return doubles
+}
+
+export function spareAddress(): usize {
+  return spare
 }
 
 export function aim(position: i32): void {

@@ -9,7 +9,9 @@ import {
   copyRows,
   type ElementSize,
   type Form,
+  kindOf,
   type Rows,
+  restoreRow,
   surveyRows,
   TYPED,
   viewOf,
@@ -21,14 +23,20 @@ import { VectorSet } from './vector-set.js'
 const MOST_BYTES_IN_SET = 3 * 2 ** 28
 const MOST_ROWS_IN_SET = 2 ** 23
 
+/** For longer vectors, the kernel saves a query more than packing each one costs. */
+const MOST_TO_LEAVE_UNPACKED = 64
+
 /** The kernel of any distance between vectors. With a recipe, its batches use every core. */
 export function vectorKernel(reduction: Portable<Reduction>): Kernel<Vector> {
   const { check } = reduction.value
-  return {
+  const kernel: Kernel<Vector> = {
     pack(points, from, like) {
       const rows = surveyForSet(points, from, like)
       return new VectorSet(formOf(rows), reduction).fill(rows)
     },
+
+    copy: (point) =>
+      point.length <= MOST_TO_LEAVE_UNPACKED ? restoreRow(point, kindOf(point)) : undefined,
 
     join(selections) {
       const forms = selections.map(({ set }) => (set as VectorSet).form)
@@ -85,7 +93,10 @@ export function vectorKernel(reduction: Portable<Reduction>): Kernel<Vector> {
         recipe: recipe('queries', { data, dimensions }),
       }
     },
+
+    keep: (queries, like) => kernel.snapshot(queries, like, 1).value,
   }
+  return kernel
 }
 
 function capacity(rowSize: number): number {

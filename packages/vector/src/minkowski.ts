@@ -64,7 +64,13 @@ function declare(name: string, settings: Lp, parameters = {}): ScalableMetric<Ve
     const scaled = { p, factors: perFeature(factors as Vector, 'factors') }
     return declare(`scaled(${minkowski(p).name})`, scaled, scaled)
   }
-  const options = { ...METRIC, parameters, lp: { p, factors: factorsOf(settings) }, withFactors }
+  const own = factorsOf(settings)
+  const options = {
+    ...METRIC,
+    parameters,
+    lp: { p, factors: own && Object.freeze([...own]) },
+    withFactors,
+  }
   return vectorDistance(name, reduction, options) as ScalableMetric<Vector>
 }
 

@@ -20,6 +20,8 @@ export interface Exports {
   ): Address
   slotsAddress(): Address
   doublesAddress(): Address
+  spareAddress(): Address
+  idsAddress(): Address
   areFinite(from: number, to: number, elementSize: number): boolean
 
   addToOrigin(slot: number, weight: number): void
@@ -64,6 +66,16 @@ export interface Exports {
   scanLeaf(from: number, to: number, k: number, limit: number, selective: boolean): void
   gather(position: number, count: number): void
   measureOne(slot: number): number
+  answerFew(
+    count: number,
+    width: number,
+    most: number,
+    radius: number,
+    sorted: boolean,
+    counts: Address,
+    ids: Address,
+    distances: Address,
+  ): number
   locate(count: number, wholly: boolean): void
   regionOf(position: number): number
   seed(count: number, k: number): void

@@ -91,12 +91,12 @@ export function copyRows(rows: Rows, target: Elements, first = 0, end = rows.cou
 }
 
 /** A stored row as the kind of array that it came in. */
-export function restoreRow(row: Elements, kind: Kind): Vector {
+export function restoreRow(row: Vector, kind: Kind): Vector {
   return kind ? new kind(row) : toArray(row)
 }
 
 /** Several times faster than `Array.from`. */
-function toArray(row: Elements): number[] {
+function toArray(row: Vector): number[] {
   const array = new Array<number>(row.length)
   for (let i = 0; i < row.length; i++) array[i] = row[i]
   return array
@@ -136,7 +136,7 @@ function isShaped(row: Vector, dimensions: number): boolean {
   return typeof row === 'object' && row?.length === dimensions
 }
 
-function kindOf(row: Vector): Kind {
+export function kindOf(row: Vector): Kind {
   return Array.isArray(row) ? undefined : TYPED.find((kind) => row instanceof kind)
 }
 

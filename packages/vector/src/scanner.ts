@@ -1,5 +1,6 @@
 import { type Collector, type Points, plainScanner, type Scanner } from '@nigh/metric-space'
 import { forEachGroup, type Instance, isLatest, type Mount, type Task } from '@nigh/runtime'
+import { answerFew, isFew } from './few.js'
 import { embeddingOf } from './geometry.js'
 import { BATCH, BLOCK, collectors, type Exports, LEAF } from './program.js'
 import { createRelayer } from './relays.js'
@@ -24,6 +25,7 @@ export function createScanner(store: Store, thread: number): Scanner<Vector> {
 }
 
 class ProgramScanner implements Scanner<Vector> {
+  readonly answer: Scanner<Vector>['answer']
   private readonly relayerFor: ReturnType<typeof createRelayer>
   private row: ((slot: number) => Vector) | undefined
   private query!: Vector
@@ -38,6 +40,7 @@ class ProgramScanner implements Scanner<Vector> {
     private readonly thread: number,
   ) {
     this.relayerFor = createRelayer(store)
+    this.answer = isFew(store) ? (...request) => answerFew(store, thread, ...request) : undefined
   }
 
   aim(query: Vector): void {
@@ -89,8 +92,8 @@ class ProgramScanner implements Scanner<Vector> {
         exports.aim(i)
       }
       const { screen, sketched } = store
-      const isFew = sketched && screen?.regionLeaves === 0 && count < FEWEST_QUERIES_FOR_FLAT
-      if (screen && !isFew) sweepGroup(store, screen, exports, count, k)
+      const isLonely = sketched && screen?.regionLeaves === 0 && count < FEWEST_QUERIES_FOR_FLAT
+      if (screen && !isLonely) sweepGroup(store, screen, exports, count, k)
       else scanGroup(store, exports, count)
     })
     collectors.length = 0

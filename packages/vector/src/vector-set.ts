@@ -9,6 +9,7 @@ import {
   type Scanner,
 } from '@nigh/metric-space'
 import { type Arena, createArena, type JobOptions, premap } from '@nigh/runtime'
+import { isFew } from './few.js'
 import { embeddingOf, geometryOf } from './geometry.js'
 import { orderByRegion } from './order.js'
 import { queryCost, scanCost } from './plan.js'
@@ -45,6 +46,7 @@ export class VectorSet implements PointSet<Vector> {
   readonly coordinates: Coordinates & { readonly values: Elements }
   readonly sharesWork = true
   readonly copies = true
+  readonly answersAlone: boolean
   private readonly shape: Shape
   private readonly tuner: Tuner
   private readonly row: (slot: number) => Elements
@@ -61,6 +63,7 @@ export class VectorSet implements PointSet<Vector> {
     const seen = dimensions + (embeddingOf(reduction.value)?.extra ?? 0)
     const geometry = geometryOf(reduction.value, seen)
     this.shape = { count, rowLength: dimensions, dimensions: seen, elementSize, geometry }
+    this.answersAlone = isFew(this.shape)
     const arena = recycled ?? createArena(arenaSize(this.shape), workspaceSize(this.shape))
     this.tuner = new Tuner(this.shape, arena, reduction)
     this.row = rowReader(this.shape, arena)
