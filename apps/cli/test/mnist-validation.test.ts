@@ -50,7 +50,7 @@ describe('nigh mnist --report', () => {
     const summary = json('--report', file)
     expect([summary.report, summary.results[1].errors]).toEqual([file, 283])
     const page = readFileSync(file, 'utf8')
-    expect(page).toMatch(/Training error, k = 1<\/dt><dd>0\.00%/)
+    expect(page).toMatch(/1-NN on training<\/dt><dd>0\.00%/)
     expect(page).toMatch(/Random guesses<\/dt><dd>(89|90)\.\d\d%/)
     expect(page).toMatch(/>283<.*>1,506<.*>294</)
     expect([/ taken for /g, /<img /g].map((part) => page.match(part).length)).toEqual([

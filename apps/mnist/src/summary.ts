@@ -34,6 +34,8 @@ export const TIE_RULES: Readonly<Record<Ties, string>> = {
   lowest: 'the lowest label',
 }
 
+const MOST_FOLDS_LISTED = 10
+
 export function resultsOf(
   { candidates, actual }: Scores,
   published?: ReadonlyMap<number, number>,
@@ -42,7 +44,8 @@ export function resultsOf(
     k: settings.k as number,
     errors: loss,
     total: actual.length,
-    foldErrors: foldLosses.length > 1 && foldLosses.length < actual.length ? foldLosses : undefined,
+    foldErrors:
+      foldLosses.length > 1 && foldLosses.length <= MOST_FOLDS_LISTED ? foldLosses : undefined,
     published: published?.get(settings.k as number),
   }))
 }

@@ -27,21 +27,26 @@ export class Average implements Rule<Quantity, Amount> {
     return this.shape === 0 ? 1 : this.shape
   }
 
-  hold(target: Quantity, id: unknown): Amount {
+  vet(target: Quantity, id: unknown): void {
     const shape = shapeOf(target)
     if (shape === undefined || shape !== (this.shape ?? shape)) {
       throw new TypeError(
         `${this.nameOf(id)} is ${shape ? describe(shape) : show(target)}, not ${describe(this.shape)}`,
       )
     }
-    const held = typeof target === 'number' ? target : Array.from(target)
-    const bad = typeof held === 'number' ? -1 : held.findIndex((value) => !Number.isFinite(value))
-    if (bad >= 0) {
-      const value = show((held as number[])[bad])
-      throw new TypeError(`${this.nameOf(id)}, column ${bad} is ${value}, not a finite number`)
+    for (let column = 0; column < shape; column++) {
+      const value = (target as ArrayLike<number>)[column]
+      if (Number.isFinite(value)) continue
+      throw new TypeError(
+        `${this.nameOf(id)}, column ${column} is ${show(value)}, not a finite number`,
+      )
     }
-    this.shape = shape
-    return held
+  }
+
+  hold(target: Quantity, id: unknown): Amount {
+    this.vet(target, id)
+    this.shape = shapeOf(target)
+    return typeof target === 'number' ? target : Array.from(target)
   }
 
   targetOf(held: Amount): Amount {

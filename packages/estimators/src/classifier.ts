@@ -17,7 +17,7 @@ import {
   type Learner,
   type SingleEstimator,
 } from './estimator.js'
-import { checkSearcher, type SingleSearcher } from './reach.js'
+import { checkSearcher, isIndex, type SingleSearcher } from './reach.js'
 import type { Targets } from './targets.js'
 
 export interface VoteOptions<Label> {
@@ -50,21 +50,21 @@ export function classifier<T>(
   labels?: readonly [],
   options?: ClassifierOptions<unknown>,
 ): Classifier<T, unknown>
-export function classifier<T, Label, Options extends ClassifierOptions<Label> = object>(
+export function classifier<T, Label, Radius extends number | undefined = undefined>(
   index: Index<T>,
   labels: Targets<Label>,
-  options?: Options,
-): Classifier<T, Label, Answer<Label, Options>>
-export function classifier<T, Label, Id, Options extends ClassifierOptions<Label> = object>(
+  options?: ClassifierOptions<NoInfer<Label>> & { readonly radius?: Radius },
+): Classifier<T, Label, Answer<Label, Radius>>
+export function classifier<T, Label, Id, Radius extends number | undefined = undefined>(
   searcher: SingleSearcher<T, Id>,
   labels: Targets<Label, Id>,
-  options?: Options,
-): FixedClassifier<T, Label, Id, Answer<Label, Options>>
-export function classifier<T, Label, Id, Options extends ClassifierOptions<Label> = object>(
+  options?: ClassifierOptions<NoInfer<Label>> & { readonly radius?: Radius },
+): FixedClassifier<T, Label, Id, Answer<Label, Radius>>
+export function classifier<T, Label, Id, Radius extends number | undefined = undefined>(
   searcher: Searcher<T, Id>,
   labels: Targets<Label, Id>,
-  options?: Options,
-): BatchClassifier<T, Label, Id, Answer<Label, Options>>
+  options?: ClassifierOptions<NoInfer<Label>> & { readonly radius?: Radius },
+): BatchClassifier<T, Label, Id, Answer<Label, Radius>>
 export function classifier<T, Label, Id>(
   searcher: Searcher<T, Id>,
   labels: Targets<Label, Id> = [],
@@ -87,7 +87,7 @@ export function classifier<T, Label, Id>(
   }
 
   function examplesOf(): Class<Label>[] {
-    const ids = ((searcher as Partial<Index<T>>).ids?.() as Id[]) ?? estimator.table.ids()
+    const ids = isIndex(searcher) ? (searcher.ids() as Id[]) : estimator.table.ids()
     if (ids) return ids.map((id) => estimator.table.get(id))
     throw new TypeError("To be 'balanced', the labels of this searcher must be a list or a Map")
   }

@@ -12,10 +12,19 @@ import {
 } from '@nigh/metric-space'
 import { range } from './counts.js'
 import { Panel } from './panel.js'
-import { type Reach, type ReachOptions, readReach, searchEach, searchOne } from './reach.js'
+import {
+  countWithin,
+  isIndex,
+  type Reach,
+  type ReachOptions,
+  readReach,
+  searchEach,
+  searchOne,
+} from './reach.js'
 import type { Rule } from './rule.js'
+import { Streak } from './streak.js'
 import { type Targets, TargetTable } from './targets.js'
-import { readWeights, type Weigh, type Weights } from './weights.js'
+import { readWeights, uniform, type Weigh, type Weights } from './weights.js'
 
 export interface EstimatorOptions extends ReachOptions {
   /** `uniform` by default. */
@@ -23,7 +32,7 @@ export interface EstimatorOptions extends ReachOptions {
 }
 
 /** With a radius, a query may have no neighbour. Its prediction is then undefined. */
-export type Answer<Target, Options> = 'radius' extends keyof Options ? Target | undefined : Target
+export type Answer<Target, Radius> = Radius extends number ? Target | undefined : Target
 
 export interface Explanation<Target, Id = number> {
   /** Undefined if no neighbour has any weight. */
@@ -72,6 +81,7 @@ export class Estimator<T, Target, Held, Id> {
   private readonly weights: Weights
   private readonly reach: Reach
   private readonly mayAbstain: boolean
+  private idle: Panel<Held, Id> | undefined
 
   constructor(
     private readonly searcher: Searcher<T, Id>,
@@ -82,7 +92,7 @@ export class Estimator<T, Target, Held, Id> {
     this.weights = readWeights(options.weights)
     this.reach = readReach(options, this.weights.ranked !== false)
     this.mayAbstain = options.radius !== undefined
-    this.table = new TargetTable(targets, rule, (searcher as Partial<Index<T>>).nextId)
+    this.table = new TargetTable(targets, rule, isIndex(searcher) ? searcher.nextId : undefined)
   }
 
   /** As functions that need no `this`. */
@@ -101,10 +111,14 @@ export class Estimator<T, Target, Held, Id> {
 
   one<Result>(query: T, read: Reader<Held, Id, Result>, options: SearchOptions<Id> = {}): Result {
     checkPredictionOptions(options)
-    const panel = new Panel(this.table)
+    // A user's weights or look-up may ask for another prediction, which must not get the same panel.
+    const panel = this.idle ?? new Panel(this.table)
+    this.idle = undefined
     const row = searchOne(this.searcher, query, this.reach, options)
     this.convene(panel, row, this.bias?.factor(false))
-    return read(panel)
+    const result = read(panel)
+    this.idle = panel
+    return result
   }
 
   async all<Result>(
@@ -118,17 +132,24 @@ export class Estimator<T, Target, Held, Id> {
     return results
   }
 
+  /** `repeat` takes the place of `visit` where an earlier query had the same answer, as on a grid many do. */
   each(
     queries: Points<T>,
     visit: (panel: Panel<Held, Id>, query: number) => void,
     options: BatchOptions<Id> = {},
+    repeat?: (query: number, earlier: number) => void,
   ): Promise<void> {
     checkPredictionOptions(options)
     const panel = new Panel(this.table)
     const factor = this.bias?.factor(true)
+    const streak =
+      repeat && this.weights === uniform && !this.mayAbstain ? new Streak<Id>() : undefined
     const visitor = (row: FlatRow<Id>, query: number): void => {
-      this.convene(panel, row, factor)
-      visit(panel, query)
+      if (streak?.continues(row, query)) repeat?.(query, streak.first)
+      else {
+        this.convene(panel, row, factor)
+        visit(panel, query)
+      }
     }
     return this.table.holdDuring(searchEach(this.searcher, queries, this.reach, visitor, options))
   }
@@ -145,7 +166,7 @@ export class Estimator<T, Target, Held, Id> {
 
   private convene(panel: Panel<Held, Id>, row: FlatRow<Id>, factor?: (of: Held) => number): void {
     panel.seat(row)
-    panel.weigh(row.to - row.from, this.weights, factor)
+    panel.weigh(countWithin(row, this.reach), this.weights, factor)
   }
 
   private readonly predict: Reader<Held, Id, Target | undefined> = (panel, query) =>
@@ -166,8 +187,9 @@ export class Estimator<T, Target, Held, Id> {
   private add(example: [T, Target]): number {
     if (example.length < 2) throw new TypeError(`add takes a point and its ${this.rule.noun}`)
     const index = this.index()
-    const held = this.rule.hold(example[1], undefined)
+    this.rule.vet?.(example[1], undefined)
     const id = index.add(example[0])
+    const held = this.rule.hold(example[1], id)
     this.table.set(id as Id, held)
     this.bias?.count(held, 1)
     return id
@@ -175,13 +197,14 @@ export class Estimator<T, Target, Held, Id> {
 
   private remove(id: number): boolean {
     if (!this.index().remove(id)) return false
-    this.bias?.count(this.table.get(id as Id), -1)
+    const held = this.bias && this.table.peek(id as Id)
+    if (held !== undefined) this.bias?.count(held, -1)
     this.table.delete(id as Id)
     return true
   }
 
   private index(): Index<T> {
-    if ('add' in this.searcher) return this.searcher as unknown as Index<T>
+    if (isIndex(this.searcher)) return this.searcher
     throw new TypeError('This searcher has no add or remove, so change it and its targets yourself')
   }
 }

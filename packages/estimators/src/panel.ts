@@ -26,41 +26,50 @@ export class Panel<Held, Id> {
 
   /** Lets the first `size` members count, each by its weight and then by its `factor`. */
   weigh(size: number, scheme: Weights, factor?: (member: Held) => number): void {
+    const { weights } = this
     this.size = size
-    if (scheme === uniform) {
-      for (let i = 0; i < size; i++) this.weights[i] = 1
-      this.total = size
-    } else this.apply(scheme)
-    if (!factor) return
-    this.total = 0
+    let total = 0
     for (let i = 0; i < size; i++) {
-      this.weights[i] *= factor(this.members[i])
-      this.total += this.weights[i]
+      weights[i] = factor ? factor(this.members[i]) : 1
+      total += weights[i]
     }
+    this.settle(total)
+    if (scheme !== uniform) this.apply(scheme)
   }
 
+  /** Weights are relative to the nearest member that has any say. */
   private apply(scheme: Weights): void {
     const { weights, size } = this
     const { distances, from } = this.row
     let nearest = Infinity
-    for (let i = from; i < from + size; i++) if (distances[i] < nearest) nearest = distances[i]
+    for (let i = 0; i < size; i++)
+      if (distances[from + i] < nearest && weights[i] > 0) nearest = distances[from + i]
     let total = 0
     for (let i = 0; i < size; i++) {
+      if (weights[i] === 0) continue
       const weight = scheme.weigh(distances[from + i], i + 1, nearest)
       if (typeof weight !== 'number' || !(weight >= 0)) refuse(scheme, weight, distances[from + i])
-      weights[i] = weight
-      total += weight
+      weights[i] *= weight
+      total += weights[i]
     }
+    this.settle(total)
+  }
+
+  private settle(total: number): void {
     this.total = total
-    if (total > 1e100 || (total > 0 && total < 1e-100)) this.rescale()
+    if (total > 1e100 || total < 1e-100) this.rescale()
   }
 
   /** Makes the largest weight 1, so that products with them stay in range. */
   private rescale(): void {
-    const weights = this.weights.subarray(0, this.size)
-    const most = weights.reduce((a, b) => Math.max(a, b))
-    weights.set(weights.map((weight) => (weight === most ? 1 : weight / most)))
-    this.total = weights.reduce((a, b) => a + b)
+    const { weights, size } = this
+    let most = 0
+    for (let i = 0; i < size; i++) most = Math.max(most, weights[i])
+    this.total = 0
+    for (let i = 0; i < size && most > 0; i++) {
+      weights[i] = weights[i] === most ? 1 : weights[i] / most
+      this.total += weights[i]
+    }
   }
 }
 

@@ -46,6 +46,10 @@ export function checkSearcher(searcher: unknown, caller: string): void {
   throw new TypeError(`${caller}() takes an index first, such as createIndex(distance, points)`)
 }
 
+export function isIndex<T, Id>(source: Searcher<T, Id>): source is Searcher<T, Id> & Index<T> {
+  return typeof (source as Partial<Index<T>>).point === 'function'
+}
+
 export function searchOne<T, Id>(
   searcher: Searcher<T, Id>,
   query: T,
@@ -63,9 +67,11 @@ export function searchOne<T, Id>(
   )
 }
 
-/** The neighbours to hold at once, where their number is known beforehand and where it is not. */
+/** The neighbours to hold at once, where k bounds their number and where only a radius does. */
 export const MOST_HELD = 1 << 23
 const USUALLY_HELD = 1 << 20
+
+/** Where rows may be any length, batches start small and grow while they find little. */
 const [FIRST_BLIND_BATCH, LARGEST_BLIND_BATCH] = [16, 1 << 15]
 
 /**
@@ -83,13 +89,14 @@ export async function searchEach<T, Id>(
   const total = queries.length
   const longest = Math.max(Math.min(reach.k, (searcher as Partial<Index<T>>).size ?? Infinity), 1)
   const safe = Math.ceil((reach.k < Infinity ? MOST_HELD : USUALLY_HELD) / longest)
-  let size = safe || FIRST_BLIND_BATCH
+  let size = longest < Infinity ? safe : FIRST_BLIND_BATCH
   const frozen = size < total ? (searcher.snapshot?.() ?? searcher) : searcher
+  const kept = size < total ? ((searcher.keep?.(queries) as Points<T>) ?? queries) : queries
   const shared = narrow(size < total ? repeatable(options) : options, reach)
   let from = 0
   do {
     const [first, end] = [from, Math.min(from + size, total)]
-    const part = end - first === total ? queries : slice(queries, first, end)
+    const part = end - first === total ? queries : slice(kept, first, end)
     const batch = withProgress(shared, first, total)
     const found = await (reach.k < Infinity
       ? frozen.nearestAll(part, reach.k, batch)
@@ -106,7 +113,19 @@ export async function searchEach<T, Id>(
   } while (from < total)
 }
 
+/** How many of a row's neighbours, from the first on, are within reach. */
+export function countWithin(
+  { distances, from, to }: FlatRow<unknown>,
+  { k, radius }: Reach,
+): number {
+  let count = Math.min(k, to - from)
+  while (count > 0 && distances[from + count - 1] > radius) count--
+  return count
+}
+
 export function visitRows<Id>(found: Neighborhoods<Id>, visitor: RowVisitor<Id>): void {
+  if (typeof found?.row !== 'function')
+    throw new TypeError('A searcher must give its rows as an object with length and row(i)')
   if (found.visit) found.visit(visitor)
   else for (let query = 0; query < found.length; query++) visitor(flatten(found.row(query)), query)
 }

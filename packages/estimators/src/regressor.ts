@@ -53,31 +53,35 @@ export function regressor<T>(
   targets?: readonly [],
   options?: RegressorOptions,
 ): Regressor<T, Quantity, number | number[] | undefined>
-export function regressor<T, Target extends Quantity, Options extends RegressorOptions = object>(
+export function regressor<
+  T,
+  Target extends Quantity,
+  Radius extends number | undefined = undefined,
+>(
   index: Index<T>,
   targets: Targets<Target>,
-  options?: Options,
-): Regressor<T, Target, Answer<Estimate<Target>, Options>>
+  options?: RegressorOptions & { readonly radius?: Radius },
+): Regressor<T, Target, Answer<Estimate<Target>, Radius>>
 export function regressor<
   T,
   Target extends Quantity,
   Id,
-  Options extends RegressorOptions = object,
+  Radius extends number | undefined = undefined,
 >(
   searcher: SingleSearcher<T, Id>,
   targets: Targets<Target, Id>,
-  options?: Options,
-): FixedRegressor<T, Target, Id, Answer<Estimate<Target>, Options>>
+  options?: RegressorOptions & { readonly radius?: Radius },
+): FixedRegressor<T, Target, Id, Answer<Estimate<Target>, Radius>>
 export function regressor<
   T,
   Target extends Quantity,
   Id,
-  Options extends RegressorOptions = object,
+  Radius extends number | undefined = undefined,
 >(
   searcher: Searcher<T, Id>,
   targets: Targets<Target, Id>,
-  options?: Options,
-): BatchRegressor<T, Target, Id, Answer<Estimate<Target>, Options>>
+  options?: RegressorOptions & { readonly radius?: Radius },
+): BatchRegressor<T, Target, Id, Answer<Estimate<Target>, Radius>>
 export function regressor<T, Id>(
   searcher: Searcher<T, Id>,
   targets: Targets<Quantity, Id> = [],
@@ -103,10 +107,14 @@ export function regressor<T, Id>(
         throw new RangeError(`The predictions are ${needed} numbers, but out has ${out.length}`)
       }
       if (panel.total > 0) average.write(panel, out, query * width)
-      else
-        out.fill(estimator.abstain(panel, query) ?? Number.NaN, query * width, (query + 1) * width)
+      else {
+        estimator.abstain(panel, query)
+        out.fill(Number.NaN, query * width, (query + 1) * width)
+      }
     }
-    await estimator.each(queries, write, batch)
+    await estimator.each(queries, write, batch, (query, earlier) => {
+      for (let i = 0; i < width; i++) out[query * width + i] = out[earlier * width + i]
+    })
   }
 
   return { ...estimator.methods(), predictInto }

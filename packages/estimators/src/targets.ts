@@ -9,6 +9,8 @@ export interface TargetKind<Target, Held> {
   readonly noun: string
   /** `id` is for the error, if the target will not do. */
   hold(target: Target, id: unknown): Held
+  /** Throws where `hold` would, but learns nothing from the target. */
+  vet?(target: Target, id: unknown): void
   targetOf(held: Held): Target
 }
 
@@ -49,7 +51,12 @@ export class TargetTable<Target, Held, Id> {
   }
 
   get(id: Id): Held {
-    return (typeof id === 'number' ? this.listed[id] : undefined) ?? this.find(id)
+    return this.peek(id) ?? this.refuse(id)
+  }
+
+  peek(id: Id): Held | undefined {
+    const known = (typeof id === 'number' ? this.listed[id] : undefined) ?? this.keyed.get(id)
+    return known ?? (this.lookUp && this.kind.hold(this.lookUp(id), id))
   }
 
   set(id: Id, held: Held): void {
@@ -67,12 +74,9 @@ export class TargetTable<Target, Held, Id> {
     return batch.finally(() => this.batches.delete(batch))
   }
 
-  private find(id: Id): Held {
-    const { keyed, kind, lookUp } = this
-    const held = keyed.get(id) ?? (lookUp && kind.hold(lookUp(id), id))
-    if (held !== undefined) return held
+  private refuse(id: Id): never {
     throw new RangeError(
-      `Point ${show(id)} has no ${kind.noun}. Give one for every id, and add points through the estimator, not its index.`,
+      `Point ${show(id)} has no ${this.kind.noun}. Give one for every id, and add points through the estimator, not its index.`,
     )
   }
 }

@@ -1,7 +1,7 @@
 import { createIndex } from '@nigh/indexes'
 import { metric } from '@nigh/metric-space'
 import { describe, expect, it } from 'vitest'
-import { classifier, inverseDistance } from '../src/index.js'
+import { classifier, gaussian, inverseDistance } from '../src/index.js'
 
 const gap = metric('gap', (a, b) => Math.abs(a - b))
 const on = (points, labels, options) => classifier(createIndex(gap, points), labels, options)
@@ -34,6 +34,8 @@ describe('classifier', () => {
         .probabilities(0)
         .get('a'),
     ).toBe(0.6)
+    const muted = { weights: gaussian(0.01), classWeights: (label) => (label === 'a' ? 0 : 1e308) }
+    expect([...on(points, labels, muted).probabilities(0)]).toEqual([['b', 1]])
     expect(() => on(points, labels, { classWeights: () => -1 }).predict(0)).toThrow(/class "a"/)
   })
 

@@ -76,6 +76,18 @@ describe('feature weighting', () => {
     expect(await testError(metric, train, test)).toBeLessThan(0.05)
   })
 
+  it('is not misled by an outlier', async () => {
+    const [train, test] = [1000, 500].map((count) => sample(count, 5, ([a]) => a > 0.5))
+    train.points[0][0] = 99_999
+    const { metric } = await nigh.learnWeights(euclidean, train.points, train.targets)
+    expect(await testError(metric, train, test)).toBeLessThan(0.02)
+  })
+
+  it('takes a feature that varies only by rounding for constant', () => {
+    for (const scale of [nigh.standardised, nigh.rangeScaled])
+      expect(scale(euclidean, [[0.3], [0.1 + 0.2]]).lp.factors).toEqual([1])
+  })
+
   it('serves regression', async () => {
     const wave = ([a, b]) => Math.sin(6 * a) + b
     const [train, test] = [sample(500, 8, wave), sample(300, 8, wave)]
@@ -128,6 +140,14 @@ describe('feature weighting', () => {
     expect(() => nigh.standardised(euclidean, [[1], [Number.NaN]])).toThrow(
       'Row 1, column 0 is NaN',
     )
+    const prices = list(30, (i) => 100 * i)
+    await expect(
+      nigh.learnWeights(
+        euclidean,
+        list(30, (i) => [i]),
+        prices,
+      ),
+    ).rejects.toThrow(/look like quantities/)
     expect(() => nigh.rangeScaled(euclidean, [[1], [1, 2]])).toThrow(/^Row 1/)
     await expect(nigh.learnWeights(euclidean, [[1], [2]], [0.5, 1])).rejects.toThrow(
       /task: 'regress'/,

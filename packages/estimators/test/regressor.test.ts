@@ -95,6 +95,22 @@ describe('regressor', () => {
     await expect(model.predictInto(out, [[1]])).rejects.toThrow('are 2 numbers, but out has 4')
   })
 
+  it('writes what it would list, along a run of queries with the same neighbours', async () => {
+    const model = on(
+      [0, 10, 20, 40],
+      [
+        [1, 2],
+        [3, 5],
+        [8, 13],
+        [21, 34],
+      ],
+      { k: 2 },
+    )
+    const [queries, out] = [list(50, (i) => [i]), new Float64Array(100)]
+    await model.predictInto(out, queries)
+    expect([...out]).toEqual(queries.flatMap((query) => model.predict(query)))
+  })
+
   it('explains a prediction by its neighbours, nearest first', async () => {
     const model = on([9, 3, 1], [0, 8, 4], { radius: 5, weights: inverseDistance() })
     const neighbors = [
@@ -120,6 +136,7 @@ describe('regressor', () => {
   it('learns vectors as it goes, and shares none with the caller', () => {
     const model = regressor(createIndex(euclidean), [], { k: 2 })
     const target = Uint8Array.of(0, 10)
+    expect(() => model.add([Number.NaN], 1)).toThrow(/NaN/)
     model.add([0], target)
     target[0] = 99
     model.add([1], [1, 20])
@@ -146,6 +163,13 @@ describe('regressor', () => {
     const [queries, done] = [list(1000, (i) => [i]), []]
     const pending = model.predictAll(queries, { onProgress: (...progress) => done.push(progress) })
     model.add([0], 1e6)
+    const late = on(
+      list(3000, (i) => i),
+      list(3000, (i) => i),
+      { radius: 0 },
+    ).predictAll(queries)
+    queries[999][0] = 7
+    expect((await late)[999]).toBe(999)
     expect(new Set(await pending)).toEqual(new Set([1]))
     expect(done.at(-1)).toEqual([1000, 1000])
     await expect(model.predictAll([...queries, [Number.NaN]])).rejects.toThrow('Query row 1000')

@@ -53,6 +53,18 @@ describe('splits', () => {
     fc.assert(fc.property(labels, fc.boolean(), fc.nat(), check), { seed: 1 })
   })
 
+  it('keep groups in order without a seed, and move groups of any size with one', () => {
+    const groups = [...'abbcccdddd']
+    expect([...holdOut(0.4, { groups })(groups)].join('')).toBe('-1-1-1-1-1-10000')
+    expect([...kFold(3, { groups })(groups)].join('')).toBe('0001112222')
+    for (const stratified of [false, true]) {
+      const folds = list(9, (seed) =>
+        kFold(2, { groups, seed, stratified })(groups.map(() => 0)).join(),
+      )
+      expect(new Set(folds).size).toBeGreaterThan(2)
+    }
+  })
+
   it('refuse what cannot be split', () => {
     expect(() => kFold(1)).toThrow(/at least 2/)
     expect(() => kFold(3)([1, 2])).toThrow('2 examples are too few for 3 folds')

@@ -88,7 +88,18 @@ expectTypeOf(regressor(index, [1], { radius: 1 }).predict([0, 0])).toEqualTypeOf
 regressor(index, [1]).add([0, 0], 2.5)
 const validated = await validateClassifier(index, ['a'], { k: [1, 3] })
 expectTypeOf(validated.best.predictions).toEqualTypeOf<string[]>()
-classifier(index, ['a'], validated.best.settings).predict([0, 0])
+classifier(index, ['a'], validated.best.settings).predict([0, 0]) satisfies string
+const ranged = await validateRegressor(index, [1], { radius: [1, 2] })
+expectTypeOf(regressor(index, [1], ranged.best.settings).predict([0, 0])).toEqualTypeOf<
+  number | undefined
+>()
+regressor(index, [1], { weights: (gap) => 1 / gap })
+classifier(index, ['a'], {
+  weights: (gap, rank) => gap * rank,
+  classWeights: (label) => label.length,
+})
+// @ts-expect-error No such option.
+regressor(index, [1], { k: 3, wieghts: () => 1 })
 const rows = [[1, 2]]
 await validateRegressor((part) => createIndex(standardised(euclidean, part), part), [1], {
   points: rows,

@@ -125,6 +125,25 @@ describe('validation', () => {
     )
   })
 
+  it('lets no held-out label settle a tied baseline', async () => {
+    const check = async (labels, split) => {
+      const index = createIndex(
+        euclidean,
+        labels.map((_, i) => [i]),
+      )
+      const folds = split(labels)
+      const { ids, baseline } = await validateClassifier(index, labels, { split })
+      const rest = (id) => labels.filter((_, i) => folds[i] !== folds[id])
+      expect(baseline.predictions).toEqual(
+        ids.map((id) => nigh.mostCommonLabel(rest(id)).predict()),
+      )
+    }
+    const splits = fc.constantFrom(leaveOneOut, kFold(3), holdOut(2))
+    await fc.assert(fc.asyncProperty(fc.array(fc.nat(3), { minLength: 4 }), splits, check), {
+      seed: 1,
+    })
+  })
+
   it('goes by ids, after removals and under keys', async () => {
     const index = createIndex(euclidean, [[0], [1], [2], [9]])
     index.remove(1)
@@ -152,6 +171,10 @@ describe('validation', () => {
     await refused(index, { split: 5 }).toThrow(/^split must/)
     await refused(index, { split: (all) => all.map(() => 0) }).toThrow(/none to learn from/)
     await refused(index, { loss: () => Number.NaN }).toThrow('loss gave NaN')
+    await refused({ nearestAll: (queries, k) => index.nearestAll(queries, k) }, { points }).toThrow(
+      /ignored its filter/,
+    )
+    await refused(index, { split: kFold }).toThrow(/when it is called/)
     await refused(bare(index), {}).toThrow(/needs the option points/)
     await refused(() => index, { points }).toThrow(/must return an index of the 57 points/)
   })

@@ -77,6 +77,7 @@ function chart(curves: readonly Curve[], ks: readonly number[], chosen: number):
       Plot.dot(points, { fill: color, r: 3.5 }),
     ]
   })
+  const isCrowded = ks.some((k, i) => (k - ks[i - 1]) * MOST_TICKS < ks[ks.length - 1] - ks[0])
   return Plot.plot({
     document: parseHTML('<html></html>').document,
     ariaLabel: 'Error rate against k. The table beside it has the same figures.',
@@ -90,7 +91,7 @@ function chart(curves: readonly Curve[], ks: readonly number[], chosen: number):
       labelArrow: false,
       inset: 14,
       tickFormat: 'd',
-      ticks: ks.length <= MOST_TICKS ? ks : undefined,
+      ticks: isCrowded ? undefined : ks,
     },
     y: { label: 'Error rate (%)', labelArrow: false, grid: true, nice: true, inset: 8 },
     marks: [Plot.ruleX([chosen], { stroke: '#fdf0c8', strokeWidth: 22 }), ...marks],

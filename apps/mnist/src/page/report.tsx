@@ -50,7 +50,7 @@ export async function renderReport(
           errors={validation.best.loss}
           total={validation.actual.length}
         />
-        <Figure name="Training error, k = 1" errors={recalled.best.loss} total={train.count} />
+        <Figure name="1-NN on training" errors={recalled.best.loss} total={train.count} />
         <Figure
           name="Random guesses"
           errors={errorCount(test.actual, guesses)}
@@ -60,6 +60,10 @@ export async function renderReport(
       <p>
         Training error says little, since every image is its own nearest neighbour. So k was picked
         by {method} validation, which labels training images by other training images only.
+        {settings.seed !== undefined &&
+          settings.validate !== undefined &&
+          settings.validate !== 'loo' &&
+          ` They were shuffled with the seed ${settings.seed}.`}
       </p>
 
       <h2>Error against k</h2>

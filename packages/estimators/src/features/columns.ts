@@ -1,13 +1,17 @@
 // What the features of some vectors look like, one column at a time.
 import { checkPoints, type Points, show } from '@nigh/metric-space'
+import { range } from '../counts.js'
+import type { Random } from '../random.js'
 
 export type Row = ArrayLike<number>
 
 export interface Columns {
   readonly lowest: Float64Array
-  /** From the lowest value to the highest. */
+  /** From the lowest value to the highest, or 0 if only rounding sets those apart. */
   readonly ranges: Float64Array
 }
+
+const ROUNDING = 8 * Number.EPSILON
 
 /** Refuses anything but finite vectors of one length. */
 export function surveyColumns(points: Points<Row>): Columns {
@@ -29,12 +33,15 @@ export function surveyColumns(points: Points<Row>): Columns {
       if (value > highest[column]) highest[column] = value
     }
   }
-  return { lowest, ranges: highest.map((value, column) => value - lowest[column]) }
+  const ranges = highest.map((value, column) =>
+    value - lowest[column] > ROUNDING * Math.abs(value) ? value - lowest[column] : 0,
+  )
+  return { lowest, ranges }
 }
 
 /** Standard deviations, dividing by n. They are summed in units of the range, so no square overflows. */
 export function deviationsOf(points: Points<Row>, { lowest, ranges }: Columns): Float64Array {
-  const units = ranges.map((range) => range || 1)
+  const units = ranges.map((extent) => extent || 1)
   const [means, squares] = [0, 1].map(() => new Float64Array(ranges.length))
   for (let i = 0; i < points.length; i++) {
     const row = points.at(i) as Row
@@ -47,4 +54,28 @@ export function deviationsOf(points: Points<Row>, { lowest, ranges }: Columns): 
     }
   }
   return squares.map((square, column) => Math.sqrt(square / points.length) * ranges[column])
+}
+
+export interface Bulk {
+  readonly middle: number
+  /** For a normal distribution, its standard deviation. */
+  readonly spread: number
+}
+
+const MOST_SAMPLED = 1000
+const QUARTILES_OF_NORMAL = 1.349
+
+/** Where most of each column is, whatever its outliers. Where most is one value, the rest must count. */
+export function bulksOf(points: Points<Row>, random: Random): Bulk[] {
+  const deviations = deviationsOf(points, surveyColumns(points))
+  const count = Math.min(points.length, MOST_SAMPLED)
+  const rows = range(count).map(
+    (i) => points.at(count < points.length ? random(points.length) : i) as Row,
+  )
+  return Array.from(deviations, (deviation, column) => {
+    const sorted = Float64Array.from(rows, (row) => row[column]).sort()
+    const [low, middle, high] = [0.25, 0.5, 0.75].map((share) => sorted[Math.floor(share * count)])
+    const isSpread = deviation > 0 && high - low > ROUNDING * Math.abs(high)
+    return { middle, spread: isSpread ? (high - low) / QUARTILES_OF_NORMAL : deviation }
+  })
 }

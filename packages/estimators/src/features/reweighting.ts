@@ -7,7 +7,7 @@ import { type Random, seeded } from '../random.js'
 import { columnsOf } from '../regression-scores.js'
 import { meanOf, norm } from '../statistics.js'
 import type { RunOptions } from '../validation/searches.js'
-import { deviationsOf, type Row, surveyColumns } from './columns.js'
+import { type Bulk, bulksOf, type Row } from './columns.js'
 import { expectedMismatch, type MiniBatch, type Mismatch } from './components.js'
 import { checkScalable, factorsOf } from './scaling.js'
 import { readTargets, type TaskOptions } from './supervision.js'
@@ -21,7 +21,7 @@ export interface ReweightingOptions extends TaskOptions, Omit<RunOptions, 'threa
 
 export interface Reweighting<T> {
   readonly metric: ScalableMetric<T>
-  /** What one standard deviation of each feature counts for. The largest is 1. */
+  /** What a typical gap in each feature counts for. The largest is 1. */
   readonly importances: number[]
 }
 
@@ -32,6 +32,9 @@ const [RATE, MOMENTUM, MEMORY] = [0.1, 0.9, 0.99]
 
 /** The price of a weight, over the number of examples. It silences what helps only by chance. */
 const PENALTY = 1
+
+/** In spreads. An outlier is drawn in to here, or its gaps would swamp every other slope. */
+const FARTHEST = 8
 
 /** Learns how much each feature should count, by neighbourhood components analysis. */
 export async function learnWeights<T extends Row>(
@@ -44,18 +47,19 @@ export async function learnWeights<T extends Row>(
   checkOptions(options, ['task', 'steps', 'seed', 'signal', 'onProgress'], 'learnWeights')
   const { task, steps = 500, seed = 0, signal, onProgress } = options
   checkCount(steps, 'steps')
-  const deviations = deviationsOf(points, surveyColumns(points))
+  const random = seeded(seed)
+  const bulks = bulksOf(points, random)
   const answers = readTargets(targets, points.length, options)
   const mismatch: Mismatch =
     task === 'regress'
       ? gapBetween(answers as Quantity[])
       : (a, b) => Number(!isSame(answers[a], answers[b]))
-  const given = factorsOf(metric, deviations.length)
-  const live = range(given.length).filter((column) => deviations[column] > 0 && given[column] > 0)
+  const given = factorsOf(metric, bulks.length)
+  const live = range(given.length).filter((column) => bulks[column].spread > 0 && given[column] > 0)
   if (live.length === 0) throw new RangeError('No feature varies, so there is none to weigh')
 
   const p = metric.lp.p === 1 ? 1 : 2
-  const draw = sampler(points, live, deviations, seeded(seed))
+  const draw = sampler(points, live, bulks, random)
   const weights = new Float64Array(live.length).fill(1 / Math.sqrt(live.length))
   const [slopes, drifts, squares] = [0, 1, 2].map(() => new Float64Array(live.length))
   const penalty = PENALTY / Math.min(points.length, ANCHORS * steps)
@@ -77,28 +81,30 @@ export async function learnWeights<T extends Row>(
   const most = weights.reduce((a, b) => Math.max(a, b))
   const importances = given.map(() => 0)
   for (const [i, column] of live.entries()) importances[column] = (weights[i] / most) ** (1 / p)
-  const factors = importances.map((importance, column) => importance / (deviations[column] || 1))
+  const factors = importances.map((importance, column) => importance / (bulks[column].spread || 1))
   return { metric: metric.withFactors(factors), importances }
 }
 
-/** Draws distinct examples, and measures their live features in standard deviations. */
+/** Draws distinct examples, and measures their live features in spreads from the middle. */
 function sampler(
   points: Points<Row>,
   live: readonly number[],
-  deviations: Float64Array,
+  bulks: readonly Bulk[],
   random: Random,
 ): () => MiniBatch {
   const order = range(points.length)
   const size = Math.min(REFERENCES, order.length)
   const values = new Float64Array(size * live.length)
-  const origin = Array.from(points.at(0) as Row)
   return () => {
     for (let place = 0; place < size; place++) {
       const other = place + random(order.length - place)
       ;[order[place], order[other]] = [order[other], order[place]]
       const row = points.at(order[place]) as Row
-      for (let i = 0; i < live.length; i++)
-        values[place * live.length + i] = (row[live[i]] - origin[live[i]]) / deviations[live[i]]
+      for (let i = 0; i < live.length; i++) {
+        const { middle, spread } = bulks[live[i]]
+        const value = (row[live[i]] - middle) / spread
+        values[place * live.length + i] = Math.max(-FARTHEST, Math.min(value, FARTHEST))
+      }
     }
     return { examples: order.slice(0, size), values, anchors: Math.min(ANCHORS, size) }
   }

@@ -1,6 +1,7 @@
 import {
   checkCount,
   checkOptions,
+  isDistance,
   type Points,
   type ScalableMetric,
   type Searcher,
@@ -8,6 +9,7 @@ import {
 import type { Quantity } from '../average.js'
 import { range } from '../counts.js'
 import { listOf } from '../lists.js'
+import { isIndex } from '../reach.js'
 import type { CandidateOptions } from '../validation/candidates.js'
 import type { RunOptions } from '../validation/searches.js'
 import type { Split } from '../validation/splits.js'
@@ -44,6 +46,8 @@ export async function selectFeatures<T extends Row, Target>(
   targets: Points<Target>,
   options: SelectionOptions<Target> = {},
 ): Promise<Selection<T>> {
+  if (isDistance(createIndex))
+    throw new TypeError('selectFeatures() takes createIndex, or another maker of indexes, first')
   checkScalable(metric, 'selectFeatures')
   checkOptions(options, [...OPTIONS, 'signal', 'onProgress', 'threads'], 'selectFeatures')
   const { count, task, onProgress, ...trial } = options
@@ -62,8 +66,8 @@ export async function selectFeatures<T extends Row, Target>(
     const narrow = rows.map((row) => columns.map((column) => row[column]) as Row as T)
     const own = metric.lp.factors ? metric.withFactors(columns.map((i) => factors[i])) : metric
     const searcher = createIndex(own, narrow)
-    const settings = { ...trial, points: 'point' in searcher ? undefined : narrow }
-    const { best }: Validation<unknown> = await (task === 'regress'
+    const settings = { ...trial, points: isIndex(searcher) ? undefined : narrow }
+    const { best }: Validation<unknown, number, unknown> = await (task === 'regress'
       ? validateRegressor(
           searcher,
           answers as readonly Quantity[],

@@ -3,9 +3,11 @@ import { checkPoints, type Points, show } from '@nigh/metric-space'
 import { listOf } from '../lists.js'
 
 export interface TaskOptions {
-  /** `classify` by default, which refuses fractions and vectors unless it is named. */
+  /** `classify` by default, which refuses what looks like quantities unless it is named. */
   readonly task?: 'classify' | 'regress'
 }
+
+const MOST_NUMBERS_AS_LABELS = 20
 
 export function readTargets<Target>(
   targets: Points<Target>,
@@ -20,10 +22,10 @@ export function readTargets<Target>(
   if (task === 'classify' || task === 'regress') return list
   if (task !== undefined)
     throw new RangeError(`task must be 'classify' or 'regress', not ${show(task)}`)
-  const odd = list.findIndex(isQuantity)
-  if (odd < 0) return list
+  const isVaried = typeof list[0] === 'number' && new Set(list).size > MOST_NUMBERS_AS_LABELS
+  if (!isVaried && !list.some(isQuantity)) return list
   throw new TypeError(
-    `Target ${odd} looks like no label, so say which is meant: task: 'regress' or task: 'classify'`,
+    "The targets look like quantities, so say which is meant: task: 'regress' or task: 'classify'",
   )
 }
 

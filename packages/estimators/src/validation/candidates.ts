@@ -1,9 +1,8 @@
 // The settings to compare, and the one search that serves them all.
-import type { FlatRow } from '@nigh/metric-space'
-import { type Reach, type ReachOptions, readReach } from '../reach.js'
+import { type Reach, readReach } from '../reach.js'
 import { readWeights, type Weigh, type Weights } from '../weights.js'
 
-type OneOrMore<Value> = Value | readonly Value[]
+export type OneOrMore<Value> = Value | readonly Value[]
 
 /** Every combination of these is a candidate. The defaults are an estimator's. */
 export interface CandidateOptions {
@@ -13,7 +12,7 @@ export interface CandidateOptions {
 }
 
 /** Options for `classifier` or `regressor`. */
-export interface Settings extends ReachOptions {
+export interface Settings {
   readonly k: number | 'all'
   readonly weights: Weights
 }
@@ -30,7 +29,7 @@ export function candidatesOf(options: CandidateOptions): Candidate[] {
       schemes.map((weights): Candidate => {
         const reach = readReach({ k: given, radius }, weights.ranked !== false)
         const k = reach.k === Infinity ? 'all' : reach.k
-        return { settings: radius === undefined ? { k, weights } : { k, radius, weights }, reach }
+        return { settings: { k, ...(radius !== undefined && { radius }), weights }, reach }
       }),
     ),
   )
@@ -44,16 +43,6 @@ export function widestReach(candidates: readonly Candidate[]): Reach {
       radius: Math.max(a.radius, b.radius),
       sorted: a.sorted || b.sorted || a.k !== b.k || a.radius !== b.radius,
     }))
-}
-
-/** How many of a row's neighbours, from the first on, are within reach. */
-export function countWithin(
-  { distances, from, to }: FlatRow<unknown>,
-  { k, radius }: Reach,
-): number {
-  let count = Math.min(k, to - from)
-  while (count > 0 && distances[from + count - 1] > radius) count--
-  return count
 }
 
 function listed<Value>(given: OneOrMore<Value> | undefined, name: string): (Value | undefined)[] {

@@ -1,6 +1,6 @@
 import { show } from '@nigh/metric-space'
 import { groupBy, range } from '../counts.js'
-import type { Split } from './splits.js'
+import { holdOut, kFold, type Split } from './splits.js'
 
 /** Examples are known here by their positions. */
 export interface Folds {
@@ -15,6 +15,8 @@ export interface Folds {
 export function foldsOf(split: Split, targets: readonly unknown[]): Folds {
   if (typeof split !== 'function')
     throw new TypeError(`split must be a value such as leaveOneOut or kFold(5), not ${show(split)}`)
+  if (([kFold, holdOut] as unknown[]).includes(split))
+    throw new TypeError(`${split.name} makes a split when it is called, as in ${split.name}(5)`)
   const given = split(targets)
   if (given?.length !== targets.length)
     throw new RangeError(`split must give a fold for each of the ${targets.length} examples`)

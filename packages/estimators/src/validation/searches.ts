@@ -82,7 +82,10 @@ async function searchFiltered<T, Target, Id>(
   const queries = folds.members.map((members) => members.map(examples.pointAt))
   await eachFold(folds, options, (members, fold, batch) => {
     const filter = trainingPart(folds, fold).map((example) => examples.ids[example])
-    const visit = relay(visitor, examples.positionOf, members)
+    const visit = relay(visitor, examples.positionOf, members, (_, neighbor) => {
+      if (folds.of[neighbor] !== fold) return true
+      throw new Error('The searcher ignored its filter, and found a point that was held out')
+    })
     return searchEach(frozen, queries[fold], reach, visit, { ...batch, filter }, (i) => members[i])
   })
 }
@@ -95,7 +98,11 @@ function searchRefitted<T, Target, Id>(
   const { examples, reach, visitor, options } = inquiry
   return eachFold(folds, options, async (members, fold, batch) => {
     const training = trainingPart(folds, fold)
-    const searcher = await fit(build, inquiry, training)
+    const searcher = await fit(build, inquiry, training).catch((error) => {
+      if (error instanceof Error && error !== options.signal?.reason)
+        error.message += ` (in the training part of fold ${fold})`
+      throw error
+    })
     const visit = relay(visitor, (id: number) => training[id], members)
     await searchEach(
       searcher,

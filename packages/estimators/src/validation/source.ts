@@ -2,7 +2,7 @@
 import { checkPoints, type Index, type Points, type Searcher, show } from '@nigh/metric-space'
 import { range } from '../counts.js'
 import { listOf } from '../lists.js'
-import { checkSearcher } from '../reach.js'
+import { checkSearcher, isIndex } from '../reach.js'
 
 /** Fits whatever it likes to a fold's training part, and indexes those points in the order given. */
 export type Build<T, Target> = (
@@ -35,9 +35,9 @@ export function examplesOf<T, Target, Id>(
   caller: string,
 ): Examples<T, Id> {
   if (typeof source !== 'function') checkSearcher(source, caller)
-  if (typeof (source as Partial<Index<T>>).point === 'function') {
+  if (typeof source !== 'function' && isIndex(source)) {
     if (points || ids) throw new TypeError('An index lists its own points and ids, so give neither')
-    const index = source as unknown as Index<T>
+    const index = source as Index<T>
     const own = index.ids()
     const pointAt = (position: number): T => index.point(own[position])
     return { ...numbering(own as Id[]), listed: index.nextId, index, pointAt }

@@ -1,6 +1,7 @@
 import { checkOptions, checkPoints, type Points, show } from '@nigh/metric-space'
-import { groupBy, range, sum } from '../counts.js'
+import { groupBy, range } from '../counts.js'
 import { checkSeed, seeded, shuffle } from '../random.js'
+import { divideGroups } from './groups.js'
 
 /** Numbers the fold that each example is tested in, from 0. One that gets −1 is never tested. */
 export type Split = (targets: readonly unknown[]) => ArrayLike<number>
@@ -14,7 +15,10 @@ export interface SplitOptions {
   readonly groups?: Points<unknown>
 }
 
-export const leaveOneOut: Split = (targets) => range(targets.length)
+export const leaveOneOut: Split = (targets) => {
+  if (!targets) throw new TypeError('leaveOneOut is a split as it stands, so do not call it')
+  return range(targets.length)
+}
 
 /** Without a seed or groups, these are the folds of scikit-learn. */
 export function kFold(count: number, options: SplitOptions = {}): Split {
@@ -50,7 +54,7 @@ export function holdOut(size = 0.1, options: SplitOptions = {}): Split {
   }
 }
 
-/** How many of the first `before` places go to a part. */
+/** With the examples lined up stratum by stratum, how many of the first `before` go to a part. */
 type Dealer = (before: number, part: number) => number
 
 function divide(
@@ -59,17 +63,15 @@ function divide(
   dealt: Dealer,
   { seed, stratified, groups }: SplitOptions,
 ): Int32Array {
-  const order = range(targets.length)
-  if (seed !== undefined) shuffle(order, seeded(seed))
-  const strata = stratified ? [...groupBy(order, (i) => targets[i]).values()] : [order]
-  const partOf = new Int32Array(targets.length)
   if (groups) {
     const shares = range(parts).map((part) => dealt(targets.length, part))
-    dealGroups(membersOf(groups, order), strata, shares, partOf)
-    return partOf
+    return divideGroups(targets, groups, shares, { seed, stratified })
   }
+  const order = range(targets.length)
+  if (seed !== undefined) shuffle(order, seeded(seed))
+  const partOf = new Int32Array(targets.length)
   let before = 0
-  for (const members of strata) {
+  for (const members of stratified ? groupBy(order, (i) => targets[i]).values() : [order]) {
     for (let part = 0, next = 0; next < members.length; part++) {
       const end = next + dealt(before + members.length, part) - dealt(before, part)
       while (next < end) partOf[members[next++]] = part
@@ -77,45 +79,6 @@ function divide(
     before += members.length
   }
   return partOf
-}
-
-function membersOf(groups: Points<unknown>, order: readonly number[]): number[][] {
-  if (groups.length !== order.length)
-    throw new RangeError(`groups has ${groups.length} entries for ${order.length} examples`)
-  return [...groupBy(order, (i) => groups.at(i)).values()]
-}
-
-/** Gives each group, largest first, to the part that is shortest of its share of the group's strata. */
-function dealGroups(
-  groups: number[][],
-  strata: readonly number[][],
-  shares: readonly number[],
-  partOf: Int32Array,
-): void {
-  if (groups.length < shares.length)
-    throw new RangeError(`${groups.length} groups are too few for ${shares.length} parts`)
-  const stratumOf = new Int32Array(partOf.length)
-  for (const [stratum, members] of strata.entries()) for (const i of members) stratumOf[i] = stratum
-  const parts = shares.map((share) => ({ share, size: 0, held: new Map<number, number>() }))
-  groups.sort((a, b) => b.length - a.length)
-  for (const [turn, members] of groups.entries()) {
-    const own = [...groupBy(members, (i) => stratumOf[i])]
-    const empty = parts.filter(({ size }) => size === 0)
-    const choices = empty.length === groups.length - turn ? empty : parts
-    const loads = choices.map(
-      ({ share, held }) =>
-        sum(
-          own.map(
-            ([of, { length }]) => (((held.get(of) ?? 0) + length / 2) * length) / strata[of].length,
-          ),
-        ) / share,
-    )
-    const part = choices[loads.reduce((best, load, i) => (load < loads[best] ? i : best), 0)]
-    part.size += members.length
-    for (const [of, { length }] of own) part.held.set(of, (part.held.get(of) ?? 0) + length)
-    const number = parts.indexOf(part)
-    for (const i of members) partOf[i] = number
-  }
 }
 
 function checkSplitOptions(options: SplitOptions, caller: string): void {

@@ -3,7 +3,7 @@ import type { Amount, Average, Quantity } from '../average.js'
 import type { Ballot, Class } from '../ballot.js'
 import type { ClassWeigher } from '../class-weights.js'
 import { errorRate } from '../classification-scores.js'
-import { countsOf, sum } from '../counts.js'
+import { countsOf, groupBy, sum } from '../counts.js'
 import { rmse } from '../regression-scores.js'
 import type { Rule } from '../rule.js'
 import { meanOf } from '../statistics.js'
@@ -21,8 +21,8 @@ export interface Task<Target, Held> {
   readonly rule: Rule<Target, Held>
   readonly loss: Loss<Target>
   readonly stratified: boolean
-  /** Takes all examples, then those left out. A fold costs its own size, so that there can be many. */
-  priors(all: readonly Held[]): (left: readonly Held[]) => Prior<Target, Held>
+  /** Takes all examples, then the positions left out. A fold costs its own size, so there can be many. */
+  priors(all: readonly Held[]): (left: readonly number[]) => Prior<Target, Held>
 }
 
 export function classification<Label>(
@@ -34,17 +34,23 @@ export function classification<Label>(
     loss: errorRate,
     stratified: true,
     priors(all) {
-      const totals = countsOf(all)
-      const largestFirst = [...totals].sort(([, a], [, b]) => b - a)
+      const members = groupBy(all.keys(), (position) => all[position])
+      const largestFirst = [...members].sort(([, a], [, b]) => b.length - a.length)
       return (left) => {
-        const gone = countsOf(left)
-        const sizeOf = (of: Class<Label>): number => (totals.get(of) ?? 0) - (gone.get(of) ?? 0)
-        let [[commonest]] = largestFirst
-        for (const [rival, total] of largestFirst) {
-          if (total <= sizeOf(commonest)) break
-          if (sizeOf(rival) > sizeOf(commonest)) commonest = rival
+        const gone = countsOf(left.map((position) => all[position]))
+        const isLeft = new Set(left)
+        const sizeOf = (of: Class<Label>): number =>
+          (members.get(of)?.length ?? 0) - (gone.get(of) ?? 0)
+        // A tie goes to the label that is first in the training part, so the fold has no say in it.
+        let best = { of: all[0], size: 0, first: Infinity }
+        for (const [of, positions] of largestFirst) {
+          const [size, first = Infinity] = [sizeOf(of), positions.find((i) => !isLeft.has(i))]
+          if (size > best.size || (size === best.size && first < best.first))
+            best = { of, size, first }
+          // No later class can beat one that the fold took nothing from.
+          if (!gone.has(of)) break
         }
-        return { baseline: commonest.label, factor: weigher?.(sizeOf) }
+        return { baseline: best.of.label, factor: weigher?.(sizeOf) }
       }
     },
   }
@@ -63,7 +69,7 @@ export function regression(rule: Average): Task<Quantity, Amount> {
       return (left) => {
         const rest = all.length - left.length
         const moved = means.map(
-          (mean, column) => mean - sum(left.map((gone) => (vectorOf(gone)[column] - mean) / rest)),
+          (mean, column) => mean - sum(left.map((gone) => (rows[gone][column] - mean) / rest)),
         )
         return { baseline: typeof all[0] === 'number' ? moved[0] : moved }
       }

@@ -3,14 +3,9 @@ import { checkPoints, type Points, show } from '@nigh/metric-space'
 import { range, sum } from '../counts.js'
 import { listOf } from '../lists.js'
 import { Panel } from '../panel.js'
+import { countWithin } from '../reach.js'
 import { type Targets, TargetTable } from '../targets.js'
-import {
-  type CandidateOptions,
-  candidatesOf,
-  countWithin,
-  type Settings,
-  widestReach,
-} from './candidates.js'
+import { type CandidateOptions, candidatesOf, type Settings, widestReach } from './candidates.js'
 import { type Folds, foldsOf } from './folds.js'
 import { type RunOptions, searchFolds, searchTests } from './searches.js'
 import { examplesOf, type Source, type SourceOptions } from './source.js'
@@ -38,17 +33,17 @@ export interface Score<Target> {
   readonly predictions: Target[]
 }
 
-export interface CandidateScore<Target> extends Score<Target> {
-  readonly settings: Settings
+export interface CandidateScore<Target, Radius = undefined> extends Score<Target> {
+  readonly settings: Radius extends undefined ? Settings : Settings & { readonly radius: number }
   /** How many examples had no neighbour to go by. They got the baseline's prediction. */
   readonly unanswered: number
 }
 
-export interface Validation<Target, Id = number> {
+export interface Validation<Target, Id = number, Radius = undefined> {
   /** In the order of k, then radius, then weights. */
-  readonly candidates: CandidateScore<Target>[]
+  readonly candidates: CandidateScore<Target, Radius>[]
   /** The first with the least `loss`. */
-  readonly best: CandidateScore<Target>
+  readonly best: CandidateScore<Target, Radius>
   /** The most common label, or the mean, of each fold's training part. */
   readonly baseline: Score<Target>
   /** What was tested, in the order of the predictions. With `test`, positions in it. */
@@ -85,9 +80,7 @@ export async function runTrial<T, Target, Held, Id>(
     : foldsOf(split ?? kFold(Math.min(USUAL_FOLDS, count), usual), targets)
 
   const priorWithout = task.priors(held)
-  const priors = folds.members.map((members) =>
-    priorWithout(test ? [] : members.map((i) => held[i])),
-  )
+  const priors = folds.members.map((members) => priorWithout(test ? [] : members))
   const tallies = candidates.map(() => ({
     guesses: new Array<Target>(truths.length),
     unanswered: 0,

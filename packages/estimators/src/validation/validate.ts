@@ -4,6 +4,7 @@ import { Ballot } from '../ballot.js'
 import { readClassWeights } from '../class-weights.js'
 import type { VoteOptions } from '../classifier.js'
 import type { Targets } from '../targets.js'
+import type { OneOrMore } from './candidates.js'
 import type { Source } from './source.js'
 import { classification, regression } from './tasks.js'
 import { runTrial, type Validation, type ValidationOptions } from './trial.js'
@@ -13,9 +14,16 @@ const OPTIONS = [
   ...['signal', 'onProgress', 'threads'],
 ]
 
+type Radii = OneOrMore<number> | undefined
+
 /** Scores every candidate classifier on examples that it has not seen, all from the same search. */
-export async function validateClassifier<T, Label, Id = number>(
+export function validateClassifier<T, Label, Id = number, Radius extends Radii = undefined>(
   source: Source<T, NoInfer<Label>, Id>,
+  labels: Targets<Label, Id>,
+  options?: ValidationOptions<T, Label, Id> & VoteOptions<Label> & { readonly radius?: Radius },
+): Promise<Validation<Label, Id, Radius>>
+export async function validateClassifier<T, Label, Id>(
+  source: Source<T, Label, Id>,
   labels: Targets<Label, Id>,
   options: ValidationOptions<T, Label, Id> & VoteOptions<Label> = {},
 ): Promise<Validation<Label, Id>> {
@@ -28,11 +36,16 @@ export async function validateClassifier<T, Label, Id = number>(
 }
 
 /** Scores every candidate regressor on examples that it has not seen, all from the same search. */
-export function validateRegressor<T, Target extends Quantity, Id = number>(
+export function validateRegressor<
+  T,
+  Target extends Quantity,
+  Id = number,
+  Radius extends Radii = undefined,
+>(
   source: Source<T, Estimate<NoInfer<Target>>, Id>,
   targets: Targets<Target, Id>,
-  options?: ValidationOptions<T, Target, Id, Estimate<Target>>,
-): Promise<Validation<Estimate<Target>, Id>>
+  options?: ValidationOptions<T, Target, Id, Estimate<Target>> & { readonly radius?: Radius },
+): Promise<Validation<Estimate<Target>, Id, Radius>>
 export async function validateRegressor<T, Id>(
   source: Source<T, never, Id>,
   targets: Targets<Quantity, Id>,
