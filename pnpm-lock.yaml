@@ -114,6 +114,9 @@ importers:
       '@nigh/mnist':
         specifier: workspace:^
         version: link:../mnist
+      '@nigh/renderer':
+        specifier: workspace:^
+        version: link:../renderer
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -184,6 +187,61 @@ importers:
       preact:
         specifier: ^11.3.0
         version: 11.3.0(preact-render-to-string@6.8.4)
+
+  apps/renderer:
+    dependencies:
+      '@nigh/datasets':
+        specifier: workspace:^
+        version: link:../../packages/datasets
+      '@nigh/estimators':
+        specifier: workspace:^
+        version: link:../../packages/estimators
+      '@nigh/indexes':
+        specifier: workspace:^
+        version: link:../../packages/indexes
+      '@nigh/kit':
+        specifier: workspace:^
+        version: link:../kit
+      '@nigh/metric-space':
+        specifier: workspace:^
+        version: link:../../packages/metric-space
+      '@nigh/runtime':
+        specifier: workspace:^
+        version: link:../../packages/runtime
+      '@nigh/vector':
+        specifier: workspace:^
+        version: link:../../packages/vector
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      culori:
+        specifier: ^4.0.2
+        version: 4.0.2
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
+      fp-ts:
+        specifier: ^2.16.9
+        version: 2.16.11
+      papaparse:
+        specifier: ^5.5.3
+        version: 5.7.2
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0(preact-render-to-string@6.8.4)
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
+    devDependencies:
+      '@types/culori':
+        specifier: ^4.0.1
+        version: 4.0.1
+      '@types/papaparse':
+        specifier: ^5.3.16
+        version: 5.5.3
+      playwright-core:
+        specifier: ~1.65.2
+        version: 1.65.2
 
   packages/datasets:
     dependencies:
@@ -1167,6 +1225,9 @@ packages:
   '@types/cli-progress@3.11.6':
     resolution: {integrity: sha512-cE3+jb9WRlu+uOSAugewNpITJDt1VF8dHOopPO4IABFc3SXYL5WE/+PTz/FCdZRRfIujiWW3n3aMbv1eIGVRWA==}
 
+  '@types/culori@4.0.1':
+    resolution: {integrity: sha512-43M51r/22CjhbOXyGT361GZ9vncSVQ39u62x5eJdBQFviI8zWp2X5jzqg7k4M6PVgDQAClpy2bUe2dtwEgEDVQ==}
+
   '@types/d3-random@3.0.4':
     resolution: {integrity: sha512-UHYId5WTCx4L4YNel7NU00XUXXgvgpgZOvp10PuvsQENjMDXhh2RyFc0KBjO7B45ne4Ha1yVH7ii0vnzKkuzWA==}
 
@@ -1184,6 +1245,9 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
+
+  '@types/papaparse@5.5.3':
+    resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
 
   '@types/write-file-atomic@4.0.3':
     resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
@@ -1352,6 +1416,10 @@ packages:
   cssomnom@0.1.13:
     resolution: {integrity: sha512-vK9QTnTYcibHYRZACA+IQXonlEkhuEvngdSqKFS3h2ZWMlV83sgbUvLgFFC+sPq7MRCEi9JlYbFHgwTYK2oXUg==}
     engines: {node: '>=20.0.0'}
+
+  culori@4.0.2:
+    resolution: {integrity: sha512-1+BhOB8ahCn4O0cep0Sh2l9KCOfOdY+BXJnKMHFFzDEouSr/el18QwXEMRlOj9UY5nCeA8UN3a/82rUWRBeyBw==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   d3-array@3.2.5:
     resolution: {integrity: sha512-Th8qGXoBalmWsstpkuhmBuTsBQIFqYOJtjlBvNVvBfJ8E3uYusBUwUR8HU20U0qKKQkgCvKyR1YjiozWadk5QA==}
@@ -1889,6 +1957,9 @@ packages:
 
   pandemonium@2.4.1:
     resolution: {integrity: sha512-wRqjisUyiUfXowgm7MFH2rwJzKIr20rca5FsHXCMNm1W5YPP1hCtrZfgmQ62kP7OZ7Xt+cR858aB28lu5NX55g==}
+
+  papaparse@5.7.2:
+    resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
 
   path-exists@4.0.0:
     resolution: {integrity: sha512-ak9Qy5Q7jYb2Wwcey5Fpvg2KoAc/ZIhLSLOSBmRmygPsGwkVVt0fZa0qrtMz+m6tJTAHfZQ8FnmB4MG4LWy7/w==}
@@ -2849,6 +2920,8 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
+  '@types/culori@4.0.1': {}
+
   '@types/d3-random@3.0.4': {}
 
   '@types/deep-eql@4.0.2': {}
@@ -2862,6 +2935,10 @@ snapshots:
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
+
+  '@types/papaparse@5.5.3':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@types/write-file-atomic@4.0.3':
     dependencies:
@@ -3005,6 +3082,8 @@ snapshots:
   css-what@8.1.0: {}
 
   cssomnom@0.1.13: {}
+
+  culori@4.0.2: {}
 
   d3-array@3.2.5:
     dependencies:
@@ -3605,6 +3684,8 @@ snapshots:
   pandemonium@2.4.1:
     dependencies:
       mnemonist: 0.39.8
+
+  papaparse@5.7.2: {}
 
   path-exists@4.0.0: {}
 

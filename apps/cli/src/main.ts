@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { InputError } from '@nigh/datasets'
 import { mnistCommand } from '@nigh/mnist'
+import { renderCommand } from '@nigh/renderer/command'
 import { Command, CommanderError } from 'commander'
 import manifest from '../package.json' with { type: 'json' }
 
@@ -10,7 +11,8 @@ const program = new Command('nigh')
   .description('Nearest-neighbour search and learning in any metric space')
   .version(manifest.version)
   .exitOverride()
-program.addCommand(mnistCommand().copyInheritedSettings(program))
+for (const command of [mnistCommand(), renderCommand()])
+  program.addCommand(command.copyInheritedSettings(program))
 program.showHelpAfterError('(options follow a command, as in "nigh mnist --k 3")')
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -50,8 +50,15 @@ export function wholeNumber(least: number, most = Infinity): Format<number> {
 
 export const seed: Format<number> = /* @__PURE__ */ wholeNumber(0, 2 ** 32 - 1)
 
+export function decimal(least: number, most: number): Format<number> {
+  return {
+    expected: `a number from ${least} to ${most.toLocaleString('en')}`,
+    read: (text) => (text !== '' && +text >= least && +text <= most ? +text : undefined),
+  }
+}
+
 /** Any letter case will do. */
-export function oneOf<Name extends string>(names: readonly Name[]): Format<Name> {
+export function oneOf<const Name extends string>(names: readonly Name[]): Format<Name> {
   return {
     expected: `one of ${names.join(', ')}`,
     read: (text) => names.find((name) => name === text.toLowerCase()),

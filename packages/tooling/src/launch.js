@@ -53,6 +53,10 @@ function runApp(app, appArguments) {
 if (task === 'start')
   runApp('cli', args.length > 0 ? args : ['mnist', '--report', 'mnist-report.html'])
 if (task === 'bench') runApp('bench', args)
+if (task === 'playground') {
+  prepare('build', '--filter=@nigh/renderer')
+  pnpm(['exec', 'vite', 'apps/renderer/page', ...args])
+}
 if (task === 'build') prepare('build')
 if (task === 'test') {
   prepare('build')

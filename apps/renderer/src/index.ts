@@ -1,0 +1,7 @@
+export type { Color } from './color.js'
+export { parseExamples } from './examples-file.js'
+export type { Flags } from './flags.js'
+export { Painting } from './painting.js'
+export type { Picture } from './picture.js'
+export { defaultScene, type Example, type Size } from './scene.js'
+export { parseSettings, type Settings } from './settings.js'
