@@ -56,6 +56,9 @@ importers:
       '@nigh/metric-space':
         specifier: workspace:^
         version: link:../../packages/metric-space
+      '@nigh/renderer':
+        specifier: workspace:^
+        version: link:../renderer
       '@nigh/vector':
         specifier: workspace:^
         version: link:../../packages/vector
@@ -120,6 +123,10 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+    devDependencies:
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
 
   apps/kit:
     dependencies:
@@ -239,9 +246,6 @@ importers:
       '@types/papaparse':
         specifier: ^5.3.16
         version: 5.5.3
-      playwright-core:
-        specifier: ~1.65.2
-        version: 1.65.2
 
   packages/datasets:
     dependencies:
@@ -336,9 +340,6 @@ importers:
       '@nigh/vector':
         specifier: workspace:^
         version: link:../vector
-      playwright-core:
-        specifier: ~1.65.2
-        version: 1.65.2
 
   packages/laws:
     dependencies:
@@ -377,6 +378,10 @@ importers:
       esbuild:
         specifier: ^0.25.0
         version: 0.25.12
+    devDependencies:
+      playwright-core:
+        specifier: ~1.65.2
+        version: 1.65.2
 
   packages/vector:
     dependencies:

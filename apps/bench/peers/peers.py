@@ -114,5 +114,21 @@ def pairs(trial):
     return {"seconds": seconds, "pairs": [[int(a), int(b)] for a, b in np.argwhere(total <= trial["radius"]) if a < b]}
 
 
-verb = {"prepare": prepare, "judge": judge, "run": run, "pairs": pairs}[sys.argv[1]]
+def paint(trial):
+    """The seconds for each of some paintings in a row. The grid and the rounding are free."""
+    from sklearn.neighbors import KNeighborsRegressor
+
+    examples, side = np.array(trial["examples"]), trial["side"]
+    grid = np.indices((side, side), float)[::-1].reshape(2, -1).T.copy()
+    seconds = []
+    for _ in range(trial["runs"]):
+        start = time.perf_counter()
+        model = KNeighborsRegressor(trial["k"], algorithm=trial["algorithm"])
+        means = model.fit(examples[:, :2], examples[:, 2:]).predict(grid)
+        seconds.append(time.perf_counter() - start)
+    np.floor(means + 0.5).astype(np.uint8).tofile(Path(trial["folder"]) / "pixels")
+    return seconds
+
+
+verb = {"paint": paint, "prepare": prepare, "judge": judge, "run": run, "pairs": pairs}[sys.argv[1]]
 print(json.dumps(verb({"distance": "euclidean", **json.loads(sys.argv[2])})))

@@ -39,8 +39,7 @@ export function demand(holds: boolean, fault: string): Checked<true> {
 }
 
 export function wholeNumber(least: number, most = Infinity): Format<number> {
-  const limits =
-    most < Infinity ? `from ${least} to ${most.toLocaleString('en')}` : `of at least ${least}`
+  const limits = most < Infinity ? `from ${least} to ${most}` : `of at least ${least}`
   return {
     expected: `a whole number ${limits}`,
     read: (text) =>
@@ -52,7 +51,7 @@ export const seed: Format<number> = /* @__PURE__ */ wholeNumber(0, 2 ** 32 - 1)
 
 export function decimal(least: number, most: number): Format<number> {
   return {
-    expected: `a number from ${least} to ${most.toLocaleString('en')}`,
+    expected: `a number from ${least} to ${most}`,
     read: (text) => (text !== '' && +text >= least && +text <= most ? +text : undefined),
   }
 }

@@ -19,7 +19,7 @@ export interface Chapter {
   readonly figures: readonly Figure[]
 }
 
-const COLORS = ['crimson', 'gold', 'teal', 'royalblue', 'ivory']
+const COLORS = ['darkorchid', 'gold', 'teal', 'royalblue', 'ivory']
 const STEPS = '20000'
 
 export const CHAPTERS: readonly Chapter[] = [
@@ -79,7 +79,8 @@ export const CHAPTERS: readonly Chapter[] = [
         name: 'inverse',
         title: '1 / d⁸',
         flags: { weights: 'inverse', alpha: '8' },
-        caption: 'It is smooth, and exact at each example. As the power grows, it tends to k = 1.',
+        caption:
+          'It is smooth, and exact at each example. As the power grows, it tends to the picture for k\u00a0=\u00a01.',
       },
       {
         name: 'softened',

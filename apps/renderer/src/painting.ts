@@ -1,16 +1,18 @@
 // The one painting core, for the command and for the page.
 import { InputError } from '@nigh/datasets/input-error'
-import { type Explanation, type Regressor, regressor } from '@nigh/estimators'
+import { type Explanation, type Regressor, regressor, uniform } from '@nigh/estimators'
 import { createIndex } from '@nigh/indexes'
 import type { BatchOptions, Index } from '@nigh/metric-space'
 import { runJob } from '@nigh/runtime'
-import { matrix, type Vector } from '@nigh/vector'
+import { euclidean, matrix, type Vector } from '@nigh/vector'
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+import { Band } from './band.js'
+import { CellPainter, MOST_EXAMPLES_FOR_CELLS } from './cells.js'
 import type { Color } from './color.js'
 import { drawMarkers } from './markers.js'
 import { Palette } from './palette.js'
-import { blankPicture, type Picture, writePixels } from './picture.js'
+import { blankPicture, type Picture } from './picture.js'
 import type { Example, Size } from './scene.js'
 import type { Settings } from './settings.js'
 
@@ -18,6 +20,9 @@ type Control = Pick<BatchOptions, 'signal' | 'onProgress'>
 
 /** Enough to keep every core busy, and few enough to stay in cache. */
 const PIXELS_IN_BAND = 1 << 15
+
+/** Few of these are searched for. */
+const PIXELS_IN_BAND_OF_CELLS = 1 << 19
 
 /** A few minutes' work. */
 const MOST_NEIGHBORS = 2 ** 32
@@ -70,16 +75,12 @@ export class Painting {
   async paint(size: Size = this.settings, { signal, onProgress }: Control = {}): Promise<Picture> {
     const { width, height } = size
     const picture = blankPicture(size)
-    const rows = Math.min(Math.ceil(PIXELS_IN_BAND / width), height)
-    const [places, means] = [new Float32Array(2 * rows * width), new Float64Array(3 * rows * width)]
+    const cells = this.cellPainter()
+    const rows = Math.ceil((cells ? PIXELS_IN_BAND_OF_CELLS : PIXELS_IN_BAND) / width)
     for (let top = 0; top < height; top += rows) {
-      const count = Math.min(rows, height - top) * width
-      const [queries, colors] = [places.subarray(0, 2 * count), means.subarray(0, 3 * count)]
-      locate(queries, top, size, this.settings)
-      await this.model.predictInto(colors, matrix(queries, 2), { signal })
-      await this.palette?.coerce(colors)
-      writePixels(picture, top, colors)
-      onProgress?.(top * width + count, width * height)
+      const band = new Band(picture, this.settings, top, Math.min(rows, height - top))
+      await (cells ? cells.paint(band, signal) : this.paintEachPixel(band, signal))
+      onProgress?.(top + band.height, height)
     }
     return picture
   }
@@ -95,23 +96,39 @@ export class Painting {
   /** `color` is what the pixel is painted, after any coercion. */
   explain(x: number, y: number): Explanation<Color> & { readonly color: Color } {
     const explanation = this.model.explain([x, y])
-    const mean = explanation.prediction as Color
-    return { ...explanation, color: this.palette?.nearest(mean) ?? mean.map(Math.round) }
+    return { ...explanation, color: this.shown(explanation.prediction as Color) }
   }
 
   placeOf(id: number): Vector {
     return this.index.point(id)
   }
-}
 
-/** Writes where the centres of a band's pixels are in the full view. */
-function locate(places: Float32Array, top: number, { width, height }: Size, view: Size): void {
-  const [across, down] = [view.width / width, view.height / height]
-  for (let row = top, i = 0; i < places.length; row++) {
-    for (let column = 0; column < width; column++) {
-      places[i++] = (column + 0.5) * across - 0.5
-      places[i++] = (row + 0.5) * down - 0.5
-    }
+  private shown(mean: Color): Color {
+    return this.palette?.nearest(mean) ?? mean.map(Math.round)
+  }
+
+  private cellPainter(): CellPainter | undefined {
+    const { index, model } = this
+    const { k, weights, metric } = this.settings
+    if (
+      weights !== uniform ||
+      metric !== euclidean ||
+      this.steps > 0 ||
+      index.size > MOST_EXAMPLES_FOR_CELLS
+    )
+      return undefined
+    return new CellPainter(index, k === 'all' ? index.size : k, (place) =>
+      this.shown(model.predict(place)),
+    )
+  }
+
+  private async paintEachPixel(band: Band, signal?: AbortSignal): Promise<void> {
+    const count = band.pixels.length
+    const [places, colors] = [new Float32Array(2 * count), new Float64Array(3 * count)]
+    for (let pixel = 0; pixel < count; pixel++) band.locate(pixel, places, 2 * pixel)
+    await this.model.predictInto(colors, matrix(places, 2), { signal })
+    await this.palette?.coerce(colors)
+    band.write(colors)
   }
 }
 

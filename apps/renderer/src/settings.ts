@@ -66,7 +66,7 @@ const MOST_SIDE = 8192
 const MOST_STEPS = 1_000_000
 
 const size: Format<Size> = {
-  expected: `a width and a height from 1 to ${MOST_SIDE.toLocaleString('en')}, such as 500x500`,
+  expected: `a width and a height from 1 to ${MOST_SIDE}, such as 500x500`,
   read(text) {
     const sides = text.split(/\s*[x×]\s*/i).map(wholeNumber(1, MOST_SIDE).read)
     const [width, height] = sides

@@ -1,93 +1,54 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { delimiter, join } from 'node:path'
-import { fileURLToPath } from 'node:url'
-import { type Browser, chromium } from 'playwright-core'
-import { build, type InlineConfig, preview } from 'vite'
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
+import { describe, expect, it } from 'vitest'
+import { hasBrowser, ISOLATED, usePage } from '../../tooling/test/browser.js'
 
-const executablePath =
-  process.env.CHROMIUM ??
-  process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, 'chromium'))
-    .find(existsSync)
-
-const ISOLATED = {
-  'Cross-Origin-Opener-Policy': 'same-origin',
-  'Cross-Origin-Embedder-Policy': 'require-corp',
-}
 const withPolicy = (policy) => ({ ...ISOLATED, 'Content-Security-Policy': policy })
 
-describe.runIf(executablePath || process.env.NIGH_REQUIRE_BROWSER)(
-  'a bundled page in Chromium',
-  () => {
-    let browser: Browser
-    let config: InlineConfig
+describe.runIf(hasBrowser)('a bundled page in Chromium', () => {
+  const open = usePage(new URL('page', import.meta.url))
 
-    beforeAll(async () => {
-      const root = fileURLToPath(new URL('page', import.meta.url))
-      config = {
-        root,
-        configFile: false,
-        logLevel: 'error',
-        build: { outDir: mkdtempSync(join(tmpdir(), 'nigh-')) },
-      }
-      await build(config)
-      browser = await chromium.launch({ executablePath })
-    })
+  async function run(headers, scenario, argument) {
+    const page = await open(headers)
+    // From a timer, so that the page's own policy applies and not the debugger's.
+    return page.evaluate(
+      ([name, value]) =>
+        new Promise((resolve) => setTimeout(resolve)).then(() => scenarios[name](value)),
+      [scenario, argument],
+    )
+  }
 
-    afterAll(async () => {
-      await browser?.close()
-      rmSync(config.build.outDir, { recursive: true })
-    })
+  it.each([
+    ['isolation', ISOLATED, { wasm: true, workers: true }],
+    ['no isolation', {}, { wasm: true, workers: false }],
+    ['workers forbidden', withPolicy("worker-src 'none'"), { wasm: true, workers: false }],
+    [
+      'imports forbidden',
+      withPolicy("script-src 'self' 'wasm-unsafe-eval'; worker-src blob:"),
+      { wasm: true, workers: false },
+    ],
+    ['Wasm forbidden', withPolicy("script-src 'self'"), { wasm: false, workers: false }],
+  ])('answers exactly with %s', async (_, headers, uses) => {
+    const { found, expected, instances, chunksFromWorkers } = await run(
+      headers,
+      'batch',
+      uses.wasm ? 60_000 : 200,
+    )
+    expect(found).toEqual(expected)
+    expect({ wasm: instances > 0, workers: chunksFromWorkers > 0 }).toEqual(uses)
+  })
 
-    async function run(headers, scenario, argument) {
-      const server = await preview({ ...config, preview: { headers, host: '127.0.0.1', port: 0 } })
-      const page = await browser.newPage()
-      onTestFinished(() => page.close().then(() => server.close()))
-      await page.goto(server.resolvedUrls.local[0])
-      // From a timer, so that the page's own policy applies and not the debugger's.
-      return page.evaluate(
-        ([name, value]) =>
-          new Promise((resolve) => setTimeout(resolve)).then(() => scenarios[name](value)),
-        [scenario, argument],
-      )
-    }
+  it.each([
+    ['isolation', ISOLATED],
+    ['Wasm forbidden', withPolicy("script-src 'self'")],
+  ])('saves, loads and searches a tree of strings with %s', async (_, headers) => {
+    expect(await run(headers, 'words')).toMatchObject({ wrong: 0 })
+  })
 
-    it.each([
-      ['isolation', ISOLATED, { wasm: true, workers: true }],
-      ['no isolation', {}, { wasm: true, workers: false }],
-      ['workers forbidden', withPolicy("worker-src 'none'"), { wasm: true, workers: false }],
-      [
-        'imports forbidden',
-        withPolicy("script-src 'self' 'wasm-unsafe-eval'; worker-src blob:"),
-        { wasm: true, workers: false },
-      ],
-      ['Wasm forbidden', withPolicy("script-src 'self'"), { wasm: false, workers: false }],
-    ])('answers exactly with %s', async (_, headers, uses) => {
-      const { found, expected, instances, chunksFromWorkers } = await run(
-        headers,
-        'batch',
-        uses.wasm ? 60_000 : 200,
-      )
-      expect(found).toEqual(expected)
-      expect({ wasm: instances > 0, workers: chunksFromWorkers > 0 }).toEqual(uses)
-    })
-
-    it.each([
-      ['isolation', ISOLATED],
-      ['Wasm forbidden', withPolicy("script-src 'self'")],
-    ])('saves, loads and searches a tree of strings with %s', async (_, headers) => {
-      expect(await run(headers, 'words')).toMatchObject({ wrong: 0 })
-    })
-
-    it.each([
-      ['1,000 small indexes', { indexCount: 1000, pointCount: 1000 }],
-      ['more large indexes than it has Wasm memories for', { indexCount: 135, pointCount: 17_000 }],
-    ])('keeps %s alive at once', async (_, sizes) => {
-      const { found, instances } = await run(ISOLATED, 'crowd', sizes)
-      expect(found).toEqual([...Array(sizes.indexCount).keys()])
-      expect(instances).toBeGreaterThan(0)
-    })
-  },
-)
+  it.each([
+    ['1,000 small indexes', { indexCount: 1000, pointCount: 1000 }],
+    ['more large indexes than it has Wasm memories for', { indexCount: 135, pointCount: 17_000 }],
+  ])('keeps %s alive at once', async (_, sizes) => {
+    const { found, instances } = await run(ISOLATED, 'crowd', sizes)
+    expect(found).toEqual([...Array(sizes.indexCount).keys()])
+    expect(instances).toBeGreaterThan(0)
+  })
+})

@@ -23,6 +23,9 @@ const VALUES_BEFORE_WASM = 1 << 19
 const SCANS_BEFORE_SKETCHES = 4
 const SCANS_BEFORE_SCREEN = 128
 
+/** What one call of the definition costs, in coordinates. */
+const CALL_COST = 32
+
 /** A plain scan of this many points already costs more than sketching them. */
 const FEWEST_TO_SKETCH_AT_ONCE = 1024
 
@@ -67,7 +70,8 @@ export class Tuner {
   open(scans: number): Store | undefined {
     const { shape, arena } = this
     if (this.store || this.staysPlain) return this.store
-    if (scans * shape.count * shape.dimensions >= VALUES_BEFORE_WASM) compiled = compile()
+    if (scans * shape.count * (shape.dimensions + CALL_COST) >= VALUES_BEFORE_WASM)
+      compiled = compile()
     if (!compiled) return undefined
     const reduction = this.reduction.value
     if (canMount(arena))

@@ -1,8 +1,10 @@
 import { choice } from './choice.js'
 import { curse } from './curse.js'
+import { dragging } from './dragging.js'
 import { duplicates } from './duplicates.js'
 import { growth } from './growth.js'
 import { mnemonist } from './mnemonist.js'
+import { painting } from './painting.js'
 import { reweighting } from './reweighting.js'
 import type { Study } from './study.js'
 import { validation } from './validation.js'
@@ -15,4 +17,6 @@ export const STUDIES: Readonly<Record<string, Study>> = {
   choice,
   validation,
   reweighting,
+  painting,
+  dragging,
 }

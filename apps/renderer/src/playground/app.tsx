@@ -23,7 +23,7 @@ export function App({ usesUrl }: { readonly usesUrl: boolean }): VNode {
   const [failure, setFailure] = useState<unknown>()
   const [state, setState] = useLinkedState(usesUrl, setFailure)
   const [replayed, setReplayed] = useState<State>()
-  const [tool, setTool] = useState<Tool>('Add and move')
+  const [tool, setTool] = useState<Tool>('Place')
   const [brush, setBrush] = useState(BLACK)
   const [pointed, setPointed] = useState<Place>()
 
@@ -115,8 +115,8 @@ export function App({ usesUrl }: { readonly usesUrl: boolean }): VNode {
               ))}
             </select>
           </label>
-          <label>
-            Examples from CSV
+          <label class="file">
+            Load CSV
             <input
               type="file"
               accept=".csv,.tsv,.txt"

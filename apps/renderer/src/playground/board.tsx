@@ -6,7 +6,7 @@ import { markerRadii } from '../markers.js'
 import type { Example, Size } from '../scene.js'
 import { type Inspection, type Place, Rays } from './inspector.js'
 
-export const TOOLS = ['Add and move', 'Recolour', 'Delete', 'Inspect'] as const
+export const TOOLS = ['Place', 'Recolour', 'Delete', 'Inspect'] as const
 export type Tool = (typeof TOOLS)[number]
 
 interface Props {
@@ -78,7 +78,7 @@ export function Board({
     onPoint(tool === 'Inspect' ? placeOf(event) : undefined)
     if (tool === 'Recolour' && hit >= 0) update(hit, { color: brush })
     if (tool === 'Delete' && hit >= 0) onChange(examples.toSpliced(hit, 1))
-    if (tool !== 'Add and move') return
+    if (tool !== 'Place') return
     if (hit < 0) onChange([...examples, { ...placeOf(event), color: brush }])
     dragged.current = { position: hit < 0 ? examples.length : hit, pointerId: event.pointerId }
     event.currentTarget.setPointerCapture(event.pointerId)

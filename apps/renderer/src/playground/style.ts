@@ -20,14 +20,16 @@ export const STYLE = `
   & .rays line { stroke: var(--accent); stroke-linecap: round; vector-effect: non-scaling-stroke; }
   & [role=alert] { margin: 0.75rem 0; color: #e0402a; white-space: pre-line; overflow-wrap: anywhere; }
 
-  & :is(button, select, input:not([type=checkbox])) { min-height: 2.25rem; padding: 0.3rem 0.55rem; border: 1px solid var(--line); border-radius: 0.4rem; background: transparent; color: inherit; font: inherit; }
+  & :is(button, select, .file, input:not([type=checkbox])) { min-height: 2.25rem; padding: 0.3rem 0.55rem; border: 1px solid var(--line); border-radius: 0.4rem; background: transparent; color: inherit; font: inherit; }
   & :is(option, optgroup) { background: Canvas; color: CanvasText; }
   & button { background: var(--wash); cursor: pointer; }
   & button[aria-pressed=true] { border-color: var(--accent); background: var(--accent); color: white; }
   & button.brush { width: 2.25rem; border-radius: 50%; }
   & button.brush[aria-pressed=true] { outline: 2px solid var(--accent); outline-offset: 1px; }
   & input[type=color] { width: 3rem; height: 2.25rem; padding: 0.2rem; }
-  & input[type=file] { font-size: 0.8rem; }
+  & .file { position: relative; cursor: pointer; background: var(--wash); place-items: center; }
+  & .file:has(:focus-visible) { outline: auto; }
+  & .file input { position: absolute; inset: 0; width: 100%; opacity: 0; cursor: inherit; }
   & :is(button, label):is(:disabled, :has(:disabled)) { opacity: 0.45; }
 
   & .controls { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 0.5rem 0.75rem; align-items: end; }

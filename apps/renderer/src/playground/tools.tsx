@@ -9,7 +9,7 @@ interface Props {
   onBrush(color: Color): void
 }
 
-const BRUSHES = ['black', 'white', 'crimson', 'gold', 'teal', 'royalblue']
+const BRUSHES = ['black', 'white', 'darkorchid', 'gold', 'teal', 'royalblue']
 
 /** What a press on the picture does, and in which colour. */
 export function Tools({ tool, brush, onTool, onBrush }: Props): VNode {
