@@ -19,6 +19,7 @@ export class TargetTable<Target, Held, Id> {
   private readonly listed: (Held | undefined)[] = []
   private readonly keyed = new Map<Id, Held>()
   private readonly lookUp: ((id: Id) => Target) | undefined
+  private hasShrunk = false
   private readonly batches = new Set<Promise<unknown>>()
 
   /** `count` is the number of ids that the index has handed out, if that is known. */
@@ -60,11 +61,14 @@ export class TargetTable<Target, Held, Id> {
   }
 
   set(id: Id, held: Held): void {
-    this.keyed.set(id, held)
+    // A list is quicker to read, but could not shrink, so it stops growing at the first removal.
+    if (id === this.listed.length && !this.hasShrunk) this.listed.push(held)
+    else this.keyed.set(id, held)
   }
 
   /** A batch sees the index as it was when it began, so the target stays until those under way end. */
   delete(id: Id): void {
+    this.hasShrunk = true
     if (this.batches.size === 0) this.keyed.delete(id)
     else Promise.allSettled(this.batches).then(() => this.keyed.delete(id))
   }

@@ -63,11 +63,18 @@ export function rowsSize({ count, rowLength, elementSize }: Shape): number {
   return count * rowLength * elementSize
 }
 
+/** A view costs more to make than a short distance does, but takes about 100 bytes to keep. */
+const MOST_VIEWS_KEPT = 32
+
 /** A function from a slot to a view of its row. */
 export function rowReader(shape: Shape, { buffer }: Arena): (slot: number) => Elements {
   const { count, rowLength, elementSize } = shape
   const elements = viewOf(buffer, elementSize, count * rowLength)
-  return (slot) => elements.subarray(slot * rowLength, (slot + 1) * rowLength)
+  const view = (slot: number): Elements =>
+    elements.subarray(slot * rowLength, (slot + 1) * rowLength)
+  if (count > MOST_VIEWS_KEPT) return view
+  const views = new Array<Elements | undefined>(count)
+  return (slot) => (views[slot] ??= view(slot))
 }
 
 /** With the index's own four, an index takes at most twice its rows plus 32 bytes a point. */
