@@ -28,7 +28,9 @@ describe('nigh render', () => {
     const shown = [
       ...readFileSync(join(folder, 'index.html'), 'utf8').matchAll(/src="(.*?)"/g),
     ].map(([, name]) => name)
-    expect([...shown, 'index.html'].sort()).toEqual(readdirSync(folder).sort())
+    expect([...shown, 'index.html', 'colors.csv', 'manhattan.csv'].sort()).toEqual(
+      readdirSync(folder).sort(),
+    )
     expect(shown.length).toBe(21)
   })
 

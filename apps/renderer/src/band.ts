@@ -1,3 +1,4 @@
+import { HALF } from './color.js'
 import type { Picture } from './picture.js'
 import type { Size } from './scene.js'
 
@@ -34,9 +35,9 @@ export class Band implements Size {
   write(colors: Float64Array): void {
     const { channels } = this
     for (let i = 0, at = 0; i < colors.length; i += 3, at += 4) {
-      channels[at] = colors[i] + 0.5
-      channels[at + 1] = colors[i + 1] + 0.5
-      channels[at + 2] = colors[i + 2] + 0.5
+      channels[at] = colors[i] + HALF
+      channels[at + 1] = colors[i + 1] + HALF
+      channels[at + 2] = colors[i + 2] + HALF
     }
   }
 }

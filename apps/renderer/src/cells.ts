@@ -1,6 +1,6 @@
 // By Euclidean distance, the points that share their k nearest form a convex cell. So a rectangle
 // whose corners are in one cell has one colour, and only pixels near an edge need a search.
-import type { Index, RowVisitor } from '@nigh/metric-space'
+import { type Index, type RowVisitor, visitRows } from '@nigh/metric-space'
 import { matrix, type Vector } from '@nigh/vector'
 import type { Band } from './band.js'
 import type { Color } from './color.js'
@@ -9,6 +9,9 @@ import type { Color } from './color.js'
 export const MOST_EXAMPLES_FOR_CELLS = 53
 
 const WIDEST_BLOCK = 16
+
+/** Marks a pixel until its cell is known, so that it is asked about once. */
+const QUEUED = -32768
 
 /** Where the next neighbour is this close behind, rounding may decide, so the cell proves nothing. */
 const ROUNDING_ROOM = 1 + 1e-9
@@ -66,7 +69,7 @@ export class CellPainter {
       cells[asked[query]] = isClear ? cell : -cell
     }
     const found = await this.index.nearestAll(queries, k + 1, { signal })
-    found.visit?.(note)
+    visitRows(found, note)
   }
 
   private meet(members: number, place: Vector): number {
@@ -91,7 +94,7 @@ function newCorners(
     for (let corner = 0; corner < 4; corner++) {
       const pixel = first + (corner & 1) * across + (corner >> 1) * down
       if (cells[pixel] !== 0) continue
-      cells[pixel] = -1
+      cells[pixel] = QUEUED
       corners.push(pixel)
     }
   }

@@ -1,7 +1,7 @@
 // Reads examples from CSV, as people and spreadsheets save it.
 import { InputError } from '@nigh/datasets/input-error'
 import Papa from 'papaparse'
-import { parseColor } from './color.js'
+import { hexOf, parseColor } from './color.js'
 import type { Example } from './scene.js'
 
 export const MOST_FILE_BYTES = 2 ** 26
@@ -59,6 +59,13 @@ export function parseExamples(bytes: Uint8Array, name: string): Example[] {
   })
   if (examples.length === 0) throw new InputError(`${name}: has a header, but no examples`)
   return examples
+}
+
+export function formatExamples(examples: readonly Example[]): string {
+  return `${Papa.unparse(
+    examples.map(({ x, y, color }) => ({ x, y, color: hexOf(color) })),
+    { newline: '\n' },
+  )}\n`
 }
 
 /** The separator is whichever one gives a row with the three names. */

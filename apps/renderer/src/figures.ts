@@ -45,7 +45,7 @@ export const CHAPTERS: readonly Chapter[] = [
         name: 'k3',
         title: 'k = 3',
         flags: { k: '3' },
-        caption: 'A larger k gives more shades and more cells, and no softer edges.',
+        caption: 'A larger k gives more cells, and no softer edges.',
       },
       {
         name: 'colors',
@@ -91,9 +91,9 @@ export const CHAPTERS: readonly Chapter[] = [
       },
       {
         name: 'gaussian',
-        title: 'Gaussian, 50 wide',
-        flags: { weights: 'gaussian', offset: '50' },
-        caption: 'Examples that are closer together than the width blend.',
+        title: 'Gaussian, 25 wide',
+        flags: { weights: 'gaussian', offset: '25' },
+        caption: 'A narrow bell blurs the borders. A wide one would blend whole cells.',
       },
     ],
   },
@@ -129,8 +129,8 @@ export const CHAPTERS: readonly Chapter[] = [
       {
         name: 'palette',
         title: 'A given palette',
-        flags: { weights: 'inverse', alpha: '2', palette: 'black,navy,teal,darkgray,wheat,white' },
-        caption: 'Six colours, which draw the contours of the mean.',
+        flags: { weights: 'inverse', alpha: '2', palette: 'black,teal,darkgray,wheat,white' },
+        caption: 'Five colours, which draw the contours of the mean.',
       },
     ],
   },

@@ -36,6 +36,8 @@ export const METRIC_NAMES = [
   'cosine',
   'angular',
   'hamming',
+  'jaccard',
+  'squared-euclidean',
 ] as const
 
 /** As they would be typed, in a shell that takes single quotes. */

@@ -4,6 +4,7 @@ import { reading } from '@nigh/datasets'
 import { checkWritable, type OnProgress, settle, writeWhole } from '@nigh/kit'
 import { renderPage } from '@nigh/kit/page'
 import type { VNode } from 'preact'
+import { formatExamples } from './examples-file.js'
 import { CHAPTERS, FIGURES, type Figure, sceneOf } from './figures.js'
 import { spellFlags } from './flags.js'
 import { drawMarkers } from './markers.js'
@@ -53,6 +54,8 @@ export async function writeGallery(
       settle(parseSettings({ ...figure.flags, size })),
     )
     await writeWhole(pathOf(figure), pngOf(await painting.finish()))
+    if (figure.colors)
+      await writeWhole(join(folder, `${figure.name}.csv`), formatExamples(painting.examples))
     onProgress(i + 1, FIGURES.length)
   }
   await writeWhole(page, renderPage(TITLE, STYLE, <Gallery size={view} />))
@@ -95,7 +98,7 @@ function Plate({ figure, size }: { readonly figure: Figure; readonly size: Size 
       <figcaption>
         <b>{title}.</b> {caption}
         <code>
-          {colors && '--examples FILE.csv '}
+          {colors && `--examples ${name}.csv `}
           {spellFlags(flags)}
         </code>
       </figcaption>

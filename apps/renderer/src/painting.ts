@@ -9,7 +9,7 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import { Band } from './band.js'
 import { CellPainter, MOST_EXAMPLES_FOR_CELLS } from './cells.js'
-import type { Color } from './color.js'
+import { type Color, HALF } from './color.js'
 import { drawMarkers } from './markers.js'
 import { Palette } from './palette.js'
 import { blankPicture, type Picture } from './picture.js'
@@ -104,7 +104,7 @@ export class Painting {
   }
 
   private shown(mean: Color): Color {
-    return this.palette?.nearest(mean) ?? mean.map(Math.round)
+    return this.palette?.nearest(mean) ?? mean.map((value) => Math.floor(value + HALF))
   }
 
   private cellPainter(): CellPainter | undefined {

@@ -8,7 +8,7 @@ import type { Flags } from './flags.js'
 import { Painting } from './painting.js'
 import { pngOf } from './png.js'
 import { defaultScene, type Example } from './scene.js'
-import { parseSettings, unusedFlags } from './settings.js'
+import { isRunningInVain, parseSettings, unusedFlags } from './settings.js'
 
 export interface CommandFlags extends Flags {
   readonly examples?: string
@@ -35,11 +35,11 @@ export async function run(flags: CommandFlags): Promise<string> {
   )
   for (const name of unusedFlags(flags))
     console.error(`warning: --${name} has no effect with these options`)
+  if (isRunningInVain(flags))
+    console.error('warning: without --iterate, running coercion is the same as end')
   await checkWritable(out)
   const scene = examples === undefined ? defaultScene(settings) : await readExamples(examples)
   const painting = new Painting(scene, settings)
-  if (settings.iterate > 0)
-    await withProgressBar('Growing', (onProgress) => painting.grow({ onProgress }))
   const picture = await withProgressBar('Painting', (onProgress) => painting.finish({ onProgress }))
   await writeWhole(out, pngOf(picture))
   return out

@@ -23,8 +23,10 @@ import {
   cosine,
   euclidean,
   hamming,
+  jaccard,
   manhattan,
   minkowski,
+  squaredEuclidean,
   type Vector,
 } from '@nigh/vector'
 import { map } from 'fp-ts/lib/Either.js'
@@ -60,7 +62,16 @@ const WEIGHTINGS: Readonly<Record<(typeof WEIGHT_NAMES)[number], Weighting>> = {
   gaussian: { offset: 50, make: (_, width) => gaussian(width) },
 }
 
-const METRICS = { euclidean, manhattan, chebyshev, cosine, angular, hamming }
+const METRICS = {
+  euclidean,
+  manhattan,
+  chebyshev,
+  cosine,
+  angular,
+  hamming,
+  jaccard,
+  'squared-euclidean': squaredEuclidean,
+}
 
 const MOST_SIDE = 8192
 const MOST_STEPS = 1_000_000
@@ -131,6 +142,11 @@ export function unusedFlags(flags: Flags): ('alpha' | 'offset' | 'seed')[] {
   return (['alpha', 'offset', 'seed'] as const).filter(
     (name) => flags[name] !== undefined && !uses[name],
   )
+}
+
+/** With no steps to coerce, it is the same as `end`. */
+export function isRunningInVain({ coerce, iterate }: Flags): boolean {
+  return coerce?.toLowerCase() === 'running' && !Number(iterate)
 }
 
 export function weightingOf({ weights = '' }: Flags): Weighting {

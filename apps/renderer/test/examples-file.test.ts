@@ -24,6 +24,7 @@ describe('an examples file', () => {
     ['x,y,color\n\n1,,red', 'row 3: y is missing'],
     ['x,y,color\n1,0x10,red', 'row 2: y is "0x10", not a number'],
     ['x,y,color\n1,2,255', 'color is "255", not an opaque CSS colour'],
+    ['x,y,color\n1,2,rgb(1px 2 3)', 'row 2: color is'],
     ['x,y,color\n1,2,#ff000080', 'not an opaque'],
     ['x,y,color\n1,2,rgb(1,2,3)', 'row 2: has more cells than the header'],
     ['x,y,color\n1,2,"red\n3,4,blue', 'row 2: a quotation mark'],

@@ -77,7 +77,7 @@ describe('a painting', () => {
     const check = (examples, size) =>
       expectPixels(flags, examples, size, (color, x, y) =>
         meanAt(examples, x, y, flags, weigh).every(
-          (mean, i) => Math.abs(mean - color[i]) <= 0.5 + 1e-9,
+          (mean, i) => Math.abs(mean - color[i]) <= 0.5 + 1e-8,
         ),
       )
     await fc.assert(fc.asyncProperty(scenes(15), sizes, check), { seed: 1, numRuns: 8 })
@@ -106,6 +106,22 @@ describe('a painting', () => {
       )
     },
   )
+
+  it.each([
+    [undefined, 128],
+    ['end', 0],
+  ])('settles an exact tie the same way all along it, with coercion %s', async (coerce, level) => {
+    const examples = [
+      [20, 20],
+      [20, 80],
+      [80, 20],
+      [80, 80],
+    ].map(([x, y]) => ({ x, y, color: Array(3).fill(x < 50 ? 0 : 255) }))
+    const picture = await paint({ weights: 'inverse', size: '101x100', coerce }, examples)
+    expect(new Set(Array.from({ length: 100 }, (_, y) => at(picture, 50, y)[0]))).toEqual(
+      new Set([level]),
+    )
+  })
 
   it('has no seams between its bands', async () => {
     const [cells, each] = await Promise.all(

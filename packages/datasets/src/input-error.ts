@@ -6,6 +6,7 @@ export class InputError extends Error {
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'no such file or folder',
   ENOTDIR: 'not a folder',
+  EEXIST: 'a file, not a folder',
   EISDIR: 'a folder, not a file',
   EACCES: 'permission denied',
   ERR_FS_FILE_TOO_LARGE: 'larger than the limit of 2 GiB',

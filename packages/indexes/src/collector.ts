@@ -1,4 +1,4 @@
-import { type Collector, type Neighbor, show } from '@nigh/metric-space'
+import { type Answers, type Collector, type Neighbor, show } from '@nigh/metric-space'
 import { sortById } from './id-order.js'
 import { has } from './mask.js'
 import { idAt, type Scope } from './scope.js'
@@ -40,17 +40,16 @@ export class NearestCollector implements Collector {
   }
 
   offer(slot: number, distance: number): void {
-    const id = idAt(this.scope, slot)
+    this.offerId(idAt(this.scope, slot), distance)
+  }
+
+  offerId(id: number, distance: number): void {
     if (typeof distance !== 'number' || !(distance >= 0)) {
       throw new RangeError(
         `The distance to point ${id} is ${show(distance)}, not a number of at least 0`,
       )
     }
-    if (distance <= this.limit) this.keep(id, distance)
-  }
-
-  /** Takes a point that is within the limit. */
-  keep(id: number, distance: number): void {
+    if (distance > this.limit) return
     if (this.k <= MOST_TO_SORT) this.insert(id, distance)
     else if (!this.sorted) {
       this.ids[this.size] = id
@@ -148,4 +147,15 @@ export class NearestCollector implements Collector {
     ids[position] = id
     distances[position] = distance
   }
+}
+
+/** Drains the first `count` collectors. */
+export function answersOf(collectors: readonly NearestCollector[], count: number): Answers {
+  const counts = new Uint32Array(count).map((_, i) => collectors[i].size)
+  const total = counts.reduce((sum, size) => sum + size, 0)
+  const ids = new Float64Array(total)
+  const distances = new Float64Array(total)
+  for (let i = 0, start = 0; i < count; start += counts[i++])
+    collectors[i].drainInto(ids, distances, start)
+  return { counts, ids, distances }
 }

@@ -31,6 +31,10 @@ export class Packer<T> {
     this.isWhole = settings.structure === 'bkTree'
   }
 
+  get measuresToBuild(): boolean {
+    return ['ballTree', 'vpTree', 'bkTree'].includes(this.settings.structure)
+  }
+
   /** Checks and stores points, in as few sets as will hold them. */
   pack(points: Points<T>, like?: Stored<T>): Stored<T>[] {
     const sets: Stored<T>[] = []

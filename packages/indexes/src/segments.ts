@@ -27,7 +27,7 @@ export class Segments<T> {
     this.size = settled.reduce((sum, { liveCount }) => sum + liveCount, 0)
   }
 
-  /** All the points. */
+  /** All the points. Reading this packs the recent ones. */
   get list(): readonly Segment<T>[] {
     this.settle()
     return this.settled
@@ -57,7 +57,9 @@ export class Segments<T> {
   addOne(point: T): number {
     const { kernel } = this.packer
     kernel.admit(point, 'The new point', this.example)
-    const copy = this.example && kernel.copy?.(point)
+    // A point may wait only if storing it cannot fail later, as measuring it for a tree could.
+    const mayWait = this.example && !this.packer.measuresToBuild
+    const copy = mayWait ? kernel.copy?.(point) : undefined
     if (copy === undefined) this.add([point])
     else {
       if (this.recent.length === MOST_RECENT) this.settle()

@@ -38,7 +38,7 @@ export function searchOne<T>(
     const firstId = segments.nextId - recent.length
     for (let i = 0; i < recent.length; i++) {
       const distance = packer.distance(query, recent[i])
-      if (distance <= collector.limit) collector.keep(firstId + i, distance)
+      if (!(distance > collector.limit)) collector.offerId(firstId + i, distance)
     }
   }
   return collector.drain()
@@ -50,6 +50,7 @@ function searchByRoute<T>(
   collector: NearestCollector,
 ): void {
   let { route } = segment
+  // A removal since the route was planned has changed the scope.
   if (route?.scope.allowedCount !== segment.liveCount) route = plan(segment, segment.scope(), 1)
   else if (route.left === 0)
     route = plan(segment, route.scope, Math.min(2 * route.planned, MOST_PLANNED))

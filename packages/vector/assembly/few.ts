@@ -1,4 +1,5 @@
 // Whole answers from a few points, where passing each one to a collector would cost more than measuring it.
+// No search is under way meanwhile, so it borrows the workspace's lists, each far longer than it needs.
 import { distanceFrom, mostSumFor, widen } from './exact'
 import { lowBits } from './lanes'
 import { dimensions, elementOf, elementSize, storedRowAt } from './rows'

@@ -17,7 +17,7 @@ import { STYLE } from './style.js'
 import { Tools } from './tools.js'
 
 const USUAL_SIZE: Size = { width: USUAL_SIDE, height: USUAL_SIDE }
-const USUAL_STEPS = '20000'
+const [USUAL_STEPS, USUAL_K] = ['20000', '6']
 
 export function App({ usesUrl }: { readonly usesUrl: boolean }): VNode {
   const [failure, setFailure] = useState<unknown>()
@@ -50,9 +50,11 @@ export function App({ usesUrl }: { readonly usesUrl: boolean }): VNode {
   }
 
   function play(): void {
+    // Thousands of steps are too many for every example to count in each.
+    const k = painting?.settings.k === 'all' ? USUAL_K : flags.k
     const again = {
       ...state,
-      flags: { ...flags, iterate: Number(flags.iterate) ? flags.iterate : USUAL_STEPS },
+      flags: Number(flags.iterate) ? flags : { ...flags, k, iterate: USUAL_STEPS },
     }
     change(again)
     setReplayed(isPlaying ? undefined : again)

@@ -42,7 +42,9 @@ export function Board({
   onChange,
   onPoint,
 }: Props): VNode {
-  const dragged = useRef<{ position: number; pointerId: number } | undefined>(undefined)
+  const dragged = useRef<{ position: number; pointerId: number; grip: Place } | undefined>(
+    undefined,
+  )
   const { width, height } = size
   const { inner, outer } = markerRadii(size)
   const within = (x: number, y: number): Place => ({
@@ -74,20 +76,28 @@ export function Board({
 
   function press(event: Pointer): void {
     if (event.button !== 0 || !event.isPrimary) return
-    const hit = hitBy(event)
+    const hit = showsMarkers ? hitBy(event) : -1
     onPoint(tool === 'Inspect' ? placeOf(event) : undefined)
     if (tool === 'Recolour' && hit >= 0) update(hit, { color: brush })
     if (tool === 'Delete' && hit >= 0) onChange(examples.toSpliced(hit, 1))
-    if (tool !== 'Place') return
+    if (tool !== 'Place' || !showsMarkers) return
     if (hit < 0) onChange([...examples, { ...placeOf(event), color: brush }])
-    dragged.current = { position: hit < 0 ? examples.length : hit, pointerId: event.pointerId }
+    const { x, y } = placeOf(event)
+    const grip = hit < 0 ? { x: 0, y: 0 } : { x: examples[hit].x - x, y: examples[hit].y - y }
+    dragged.current = {
+      position: hit < 0 ? examples.length : hit,
+      pointerId: event.pointerId,
+      grip,
+    }
     event.currentTarget.setPointerCapture(event.pointerId)
   }
 
   function move(event: Pointer): void {
-    if (dragged.current?.pointerId === event.pointerId)
-      update(dragged.current.position, placeOf(event))
-    else if (event.pointerType !== 'touch' || tool === 'Inspect') onPoint(placeOf(event))
+    const drag = dragged.current
+    const { x, y } = placeOf(event)
+    if (drag?.pointerId === event.pointerId)
+      update(drag.position, within(x + drag.grip.x, y + drag.grip.y))
+    else if (event.pointerType !== 'touch' || tool === 'Inspect') onPoint({ x, y })
   }
 
   function type(event: TargetedKeyboardEvent<SVGCircleElement>, position: number): void {
@@ -95,9 +105,11 @@ export function Board({
     const step = MOVES[event.key]
     if (step) update(position, within(x + step[0], y + step[1]))
     else if (event.key === 'Enter') update(position, { color: brush })
-    else if (event.key === 'Delete' || event.key === 'Backspace')
+    else if (event.key === 'Delete' || event.key === 'Backspace') {
+      if (position === examples.length - 1)
+        (event.currentTarget.previousElementSibling as SVGElement | null)?.focus()
       onChange(examples.toSpliced(position, 1))
-    else return
+    } else return
     event.preventDefault()
   }
 

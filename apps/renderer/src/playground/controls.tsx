@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { useState } from 'preact/hooks'
 import { type Flags, METRIC_NAMES, type TEXT_FLAGS, WEIGHT_NAMES } from '../flags.js'
 import { weightingOf } from '../settings.js'
 
@@ -12,11 +13,11 @@ interface FieldProps extends Props {
   readonly label: string
 }
 
-/** A control for each option. One that is left empty takes its default. */
+/** A control for each option. */
 export function Controls(props: Props): VNode {
   const { flags, onChange } = props
   const { alpha, offset } = weightingOf(flags)
-  const isUniform = !alpha && !offset
+  const isUniform = (flags.weights ?? 'uniform') === 'uniform'
   const isAll = (flags.k ?? (isUniform ? '' : 'all')) === 'all'
   const reweigh = (changed: Flags): void =>
     onChange({ ...changed, alpha: undefined, offset: undefined })
@@ -49,7 +50,7 @@ export function Controls(props: Props): VNode {
         {...props}
         name="coerce"
         label="Coercion"
-        choices={[flags.palette ? 'end' : 'none', 'end', 'running']}
+        choices={[...(flags.palette ? [] : ['none']), 'end', 'running']}
       />
       <Field {...props} name="palette" label="Palette" usual="red, gold, …" />
       <Field {...props} name="iterate" label="Iterative steps" usual={0} min={0} />
@@ -69,13 +70,24 @@ function Field(
   props: FieldProps & { usual?: string | number; min?: number; isOff?: boolean },
 ): VNode {
   const { flags, name, label, usual, min, isOff, onChange } = props
-  const take = ({ currentTarget }: { currentTarget: HTMLInputElement }): void =>
-    onChange({ ...flags, [name]: currentTarget.value || undefined })
-  const value = isOff ? '' : (flags[name] ?? '')
+  // While a number is being typed, an empty box must stay empty, and not turn into the default.
+  const [emptied, setEmptied] = useState<Flags>()
+  function take({ currentTarget: { value } }: { currentTarget: HTMLInputElement }): void {
+    if (value === '' && min !== undefined) setEmptied(flags)
+    else onChange({ ...flags, [name]: value || undefined })
+  }
+  const number = isOff || emptied === flags ? '' : (flags[name] ?? usual)
   const kind =
     min === undefined
-      ? { key: value, defaultValue: value, onChange: take }
-      : { type: 'number', step: 'any', min, value, onInput: take }
+      ? { key: flags[name], defaultValue: flags[name], onChange: take }
+      : {
+          type: 'number',
+          step: 'any',
+          min,
+          value: number,
+          onInput: take,
+          onBlur: () => setEmptied(undefined),
+        }
   return (
     <label>
       {label}

@@ -21,6 +21,7 @@ export function useLinkedState(
       try {
         clearTimeout(timer.current)
         setState(stateOf(location.hash))
+        onError(undefined)
       } catch (error) {
         onError(error)
       }
