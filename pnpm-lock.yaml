@@ -167,6 +167,9 @@ importers:
       '@nigh/estimators':
         specifier: workspace:^
         version: link:../../packages/estimators
+      '@nigh/image':
+        specifier: workspace:^
+        version: link:../../packages/image
       '@nigh/indexes':
         specifier: workspace:^
         version: link:../../packages/indexes
@@ -315,6 +318,25 @@ importers:
       '@nigh/vector':
         specifier: workspace:^
         version: link:../vector
+
+  packages/image:
+    dependencies:
+      '@nigh/metric-space':
+        specifier: workspace:^
+        version: link:../metric-space
+      '@nigh/runtime':
+        specifier: workspace:^
+        version: link:../runtime
+      '@nigh/vector':
+        specifier: workspace:^
+        version: link:../vector
+    devDependencies:
+      '@nigh/laws':
+        specifier: workspace:^
+        version: link:../laws
+      '@nigh/tooling':
+        specifier: workspace:^
+        version: link:../tooling
 
   packages/indexes:
     dependencies:

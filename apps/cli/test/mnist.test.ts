@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { text } from 'node:stream/consumers'
 import { describe, expect, it } from 'vitest'
 import { folderWith, idx, SMALL_SET } from '../../../packages/datasets/test/idx-files.js'
-import { main, nigh, node } from './nigh.js'
+import { main, nigh, withPeakMemory } from './nigh.js'
 
 describe('nigh mnist', () => {
   // From an independent exact computation, with neighbours ordered by distance and then id.
@@ -42,19 +42,9 @@ describe('nigh mnist', () => {
   })
 
   it('prints a table beside the published errors, within 400 MB', () => {
-    const report = 'process.on("exit", () => console.error(process.resourceUsage().maxRSS / 1024))'
-    const { stdout, stderr } = node(
-      '--import',
-      `data:text/javascript,${report}`,
-      main,
-      'mnist',
-      '--k',
-      '3,4',
-      '--threads',
-      '2',
-    )
+    const { stdout, megabytes } = withPeakMemory('mnist', '--k', '3,4', '--threads', '2')
     expect(stdout).toMatch(/ 3 │ +283 │ +2\.83% │ +294 │\n│ 4 │ +\d+ │ +[\d.]+% │ +│/)
-    expect(Number.parseFloat(stderr)).toBeLessThan(400)
+    expect(megabytes).toBeLessThan(400)
   })
 
   it('evaluates another folder, with no published errors', () => {

@@ -1,7 +1,8 @@
-import { Command } from 'commander'
+import { Command, Option } from 'commander'
+import { formatComparison } from './compare.js'
 import { DISTANCE_NAMES } from './distances.js'
 import { METHOD_NAMES } from './methods.js'
-import { run } from './run.js'
+import { run, runComparison } from './run.js'
 import { type Flags, parseSettings } from './settings.js'
 import { formatSummary } from './summary.js'
 
@@ -10,8 +11,21 @@ export function mnistCommand(): Command {
     .description(
       "classify MNIST's test images by their nearest training images, and count the errors",
     )
-    .option('--k <list>', 'the numbers of neighbours to try', '1,3,5,7,9,11')
-    .option('--distance <name>', `one of ${DISTANCE_NAMES.join(', ')}`, 'euclidean')
+    .option(
+      '--k <list>',
+      'the numbers of neighbours to try (default: 1,3,5,7,9,11, or one for an image distance)',
+    )
+    .option('--distance <name>', `one of ${DISTANCE_NAMES.join(', ')} (default: euclidean)`)
+    .option('--shortlist <count>', 'how many training images an image distance sees for each query')
+    .addOption(
+      new Option('--compare', 'run every distance into one table').conflicts([
+        'k',
+        'distance',
+        'shortlist',
+        'validate',
+        'seed',
+      ]),
+    )
     .option(
       '--ties <rule>',
       "who wins a tied vote: nearest, or lowest for scikit-learn's rule",
@@ -30,7 +44,10 @@ export function mnistCommand(): Command {
     .option('--threads <count>', 'the most threads to use (default: every core)')
     .option('--json', 'print one JSON value instead of a table')
     .action(async (flags: Flags) => {
-      const summary = await run(parseSettings(flags), flags.data)
-      console.log(flags.json ? JSON.stringify(summary) : formatSummary(summary))
+      const settings = parseSettings(flags)
+      const print = <Result>(result: Result, format: (result: Result) => string): void =>
+        console.log(flags.json ? JSON.stringify(result) : format(result))
+      if (flags.compare) print(await runComparison(settings, flags.data), formatComparison)
+      else print(await run(settings, flags.data), formatSummary)
     })
 }

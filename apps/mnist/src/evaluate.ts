@@ -7,30 +7,36 @@ import {
   type Validation,
   validateClassifier,
 } from '@nigh/estimators'
-import { createIndex } from '@nigh/indexes'
 import { withProgressBar } from '@nigh/kit'
-import type { Index } from '@nigh/metric-space'
-import { type Matrix, matrix, type Vector } from '@nigh/vector'
+import type { Matrix, Vector } from '@nigh/vector'
 import { DISTANCES } from './distances.js'
 import { METHODS, type MethodName } from './methods.js'
+import { buildModel, type Model } from './models.js'
 import type { Settings } from './settings.js'
 
 /** Each candidate's loss is its count of errors. */
 export type Scores = Validation<number>
 
-export function rowsOf({ pixels, height, width }: LabelledImages): Matrix {
-  return matrix(pixels, height * width)
-}
-
-/** Asks questions of one index of the training images. One search serves every k. */
+/** Asks questions of one model of the training images. One search serves every k. */
 export class Evaluator {
-  private readonly index: Index<Vector>
+  /** The same, for the shortlists alone. */
+  readonly shortlister: Evaluator | undefined
 
-  constructor(
+  private constructor(
     readonly data: Mnist,
     readonly settings: Settings,
+    private readonly model: Model,
   ) {
-    this.index = createIndex(DISTANCES[settings.distance].distance, rowsOf(data.train))
+    this.shortlister = model.shortlister && new Evaluator(data, settings, model.shortlister)
+  }
+
+  static async of(data: Mnist, settings: Settings): Promise<Evaluator> {
+    const { distance, shortlist: length, threads } = settings
+    return new Evaluator(
+      data,
+      settings,
+      await buildModel(data.train, DISTANCES[distance], { length, threads }),
+    )
   }
 
   validate(name: MethodName): Promise<Scores> {
@@ -43,15 +49,16 @@ export class Evaluator {
     return this.score('Validating', this.settings.ks, { split: split(this.settings.seed) })
   }
 
-  test(ks = this.settings.ks, images = this.data.test): Promise<Scores> {
-    return this.score('Searching', ks, { test: { points: rowsOf(images), targets: images.labels } })
+  async test(ks = this.settings.ks, images = this.data.test): Promise<Scores> {
+    const test = { points: await this.model.queriesOf(images), targets: images.labels }
+    return this.score('Searching', ks, { test })
   }
 
-  explain(testImages: readonly number[], k: number): Promise<Explanation<number>[]> {
+  async explain(testImages: readonly number[], k: number): Promise<Explanation<number>[]> {
     const { train, test } = this.data
-    const rows = rowsOf(test)
+    const rows = await this.model.queriesOf(test)
     const queries = testImages.map((image) => rows.at(image) as Vector)
-    return classifier(this.index, train.labels, { k }).explainAll(queries, {
+    return classifier(this.model.searcher, train.labels, { k }).explainAll(queries, {
       threads: this.settings.threads,
     })
   }
@@ -62,9 +69,10 @@ export class Evaluator {
     on: { split: Split } | { test: { points: Matrix; targets: LabelledImages['labels'] } },
   ): Promise<Scores> {
     const { ties, threads } = this.settings
-    const options = { ...on, k, ties, threads, loss: errorCount<number> }
+    const { searcher, points } = this.model
+    const options = { ...on, k, ties, threads, points, loss: errorCount<number> }
     return withProgressBar(title, (onProgress) =>
-      validateClassifier(this.index, this.data.train.labels, { ...options, onProgress }),
+      validateClassifier(searcher, this.data.train.labels, { ...options, onProgress }),
     )
   }
 }

@@ -1,34 +1,31 @@
 import { resolve } from 'node:path'
-import { loadMnist } from '@nigh/datasets'
+import { loadMnist, type Mnist } from '@nigh/datasets'
 import { checkWritable, writeWhole } from '@nigh/kit'
+import { type Comparison, compare } from './compare.js'
 import { Evaluator } from './evaluate.js'
-import { PUBLISHED_ERRORS } from './published.js'
+import { HEADLINE_ERRORS, PUBLISHED_ERRORS } from './published.js'
 import type { Settings } from './settings.js'
 import { resultsOf, type Summary } from './summary.js'
 
-export async function run(settings: Settings, folder?: string): Promise<Summary> {
-  const { ks, distance, ties, validate, seed, report } = settings
-  if (report) await checkWritable(report)
-  const data = await loadMnist(folder)
-  if (Math.max(...ks) > data.train.count)
-    warn(`there are only ${data.train.count} training images, so a larger k uses them all`)
-  if (seed !== undefined && (validate ?? 'loo') === 'loo')
-    warn('--seed shuffles only for --validate holdout or 10-fold')
+// Only a report needs the libraries for charts and pictures, which are slow to load. So pages are imported late.
 
+export async function run(settings: Settings, folder?: string): Promise<Summary> {
+  const { distance, ties, validate, seed, shortlist, report } = settings
+  const data = await load(settings, folder)
   const start = performance.now()
-  const evaluator = new Evaluator(data, settings)
+  const evaluator = await Evaluator.of(data, settings)
   const validation = validate && (await evaluator.validate(validate))
   const test = await evaluator.test()
   const seconds = (performance.now() - start) / 1000
+  const { shortlister } = evaluator
+  const alone = await (validate ? shortlister?.validate(validate) : shortlister?.test())
 
   const name = folder ?? 'MNIST'
   const published = folder === undefined && distance === 'euclidean' ? PUBLISHED_ERRORS : undefined
   const tested = resultsOf(test, published)
   if (report) {
-    // Only a report needs the libraries for charts and pictures, which are slow to load.
     const { renderReport } = await import('./page/report.js')
-    const scores = { test, validation: validation ?? (await evaluator.validate('loo')) }
-    await writeWhole(report, await renderReport(name, evaluator, scores, published))
+    await writeWhole(report, await renderReport(name, evaluator, { test, validation }, published))
   }
   return {
     data: name,
@@ -38,10 +35,43 @@ export async function run(settings: Settings, folder?: string): Promise<Summary>
     seconds,
     validate,
     seed,
-    results: validation ? resultsOf(validation) : tested,
+    shortlist,
+    published: folder === undefined && !published ? HEADLINE_ERRORS[distance] : undefined,
+    results: (validation ? resultsOf(validation) : tested).map((result, i) => ({
+      ...result,
+      shortlistErrors: alone?.candidates[i].loss,
+    })),
     chosen: validation && tested.find(({ k }) => k === validation.best.settings.k),
     report: report && resolve(report),
   }
+}
+
+export async function runComparison(settings: Settings, folder?: string): Promise<Comparison> {
+  const { report } = settings
+  const data = await load({ ...settings, ks: [] }, folder)
+  const name = folder ?? 'MNIST'
+  const outcomes = await compare(data, settings, folder === undefined)
+  if (report) {
+    const { renderComparison } = await import('./page/comparison.js')
+    await writeWhole(report, renderComparison(name, data, outcomes))
+  }
+  const results = outcomes.map(({ entry }) => entry)
+  return {
+    data: name,
+    trainingImages: data.train.count,
+    results,
+    report: report && resolve(report),
+  }
+}
+
+async function load({ ks, validate, seed, report }: Settings, folder?: string): Promise<Mnist> {
+  if (report) await checkWritable(report)
+  const data = await loadMnist(folder)
+  if (Math.max(...ks) > data.train.count)
+    warn(`there are only ${data.train.count} training images, so a larger k uses them all`)
+  if (seed !== undefined && (validate ?? 'loo') === 'loo')
+    warn('--seed shuffles only for --validate holdout or 10-fold')
+  return data
 }
 
 function warn(text: string): void {

@@ -1,13 +1,15 @@
 import type { Ties } from '@nigh/estimators'
 import { settle } from '@nigh/kit'
-import { all, fileEndingIn, listOf, oneOf, parse, seed, wholeNumber } from '@nigh/kit/flags'
-import { DISTANCE_NAMES, type DistanceName } from './distances.js'
+import { all, demand, fileEndingIn, listOf, oneOf, parse, seed, wholeNumber } from '@nigh/kit/flags'
+import { DISTANCE_NAMES, DISTANCES, type DistanceName } from './distances.js'
 import { METHOD_NAMES, type MethodName } from './methods.js'
 
 /** The options as typed on the command line. */
 export interface Flags {
-  readonly k: string
-  readonly distance: string
+  readonly k?: string
+  readonly distance?: string
+  readonly shortlist?: string
+  readonly compare?: boolean
   readonly ties: string
   readonly validate?: string
   readonly seed?: string
@@ -20,6 +22,7 @@ export interface Flags {
 export interface Settings {
   readonly ks: readonly number[]
   readonly distance: DistanceName
+  readonly shortlist: number | undefined
   readonly ties: Ties
   readonly validate: MethodName | undefined
   readonly seed: number | undefined
@@ -27,13 +30,15 @@ export interface Settings {
   readonly threads: number | undefined
 }
 
-const MOST_K = 1000
+const [MOST_K, LONGEST_SHORTLIST] = [1000, 10_000]
+const USUAL_KS = [1, 3, 5, 7, 9, 11]
 
 export function parseSettings(flags: Flags): Settings {
-  return settle(
+  const { ks, shortlist, ...rest } = settle(
     all({
       ks: parse('--k', listOf(wholeNumber(1, MOST_K)), flags.k),
-      distance: parse('--distance', oneOf(DISTANCE_NAMES), flags.distance),
+      distance: parse('--distance', oneOf(DISTANCE_NAMES), flags.distance ?? 'euclidean'),
+      shortlist: parse('--shortlist', wholeNumber(1, LONGEST_SHORTLIST), flags.shortlist),
       ties: parse('--ties', oneOf(['nearest', 'lowest']), flags.ties),
       validate: parse('--validate', oneOf(METHOD_NAMES), flags.validate),
       seed: parse('--seed', seed, flags.seed),
@@ -41,4 +46,23 @@ export function parseSettings(flags: Flags): Settings {
       threads: parse('--threads', wholeNumber(1), flags.threads),
     }),
   )
+  const choice = DISTANCES[rest.distance]
+  const settings = {
+    ...rest,
+    ks: ks ?? (choice.shortlist && !rest.validate ? [choice.k] : USUAL_KS),
+    shortlist: shortlist ?? choice.shortlist?.length,
+  }
+  settle(
+    demand(
+      !shortlist || !!choice.shortlist,
+      `--shortlist has no use with ${choice.title}, which sees every image`,
+    ),
+  )
+  settle(
+    demand(
+      Math.max(...settings.ks) <= (settings.shortlist ?? Infinity),
+      `--k must be at most the shortlist's length, ${settings.shortlist}. --shortlist changes that.`,
+    ),
+  )
+  return settings
 }

@@ -11,6 +11,8 @@ export interface Result {
   readonly total: number
   readonly foldErrors?: readonly number[]
   readonly published?: number
+  /** Those of a vote among the shortlist's own first k. */
+  readonly shortlistErrors?: number
 }
 
 /** What `--json` prints. */
@@ -22,6 +24,9 @@ export interface Summary {
   readonly seconds: number
   readonly validate?: MethodName
   readonly seed?: number
+  readonly shortlist?: number
+  /** The errors that the distance is known by, where they are not known for each k. */
+  readonly published?: number
   /** From validation if there is any, or else from the test images. */
   readonly results: readonly Result[]
   /** The test errors of the k that validation picked. */
@@ -54,21 +59,34 @@ export function formatSummary(summary: Summary): string {
   const { data, distance, ties, trainingImages, seconds, validate, results, chosen, report } =
     summary
   const compared = results.some(({ published }) => published !== undefined)
-  const head = ['k', 'Errors', 'Error rate', ...(compared ? ['Published errors'] : [])]
-  const rows = results.map(({ k, errors, total, published = '' }) =>
-    [k, errors, formatShare(errors, total), published].slice(0, head.length),
+  const { shortlist, published: known } = summary
+  const { title, shortlist: source } = DISTANCES[distance]
+  const head = [
+    'k',
+    'Errors',
+    'Error rate',
+    ...(compared ? ['Published errors'] : source ? ["The shortlist's own errors"] : []),
+  ]
+  const rows = results.map(({ k, errors, total, published, shortlistErrors }) =>
+    [k, errors, formatShare(errors, total), published ?? shortlistErrors ?? ''].slice(
+      0,
+      head.length,
+    ),
   )
   const [tested, trained] = [results[0].total, trainingImages].map(formatCount)
   const subject = validate
     ? `${METHODS[validate].title} validation on ${tested} of the ${trained} training images`
     : `${tested} test images against ${trained} training images`
   return [
-    `${data}: ${subject}, by ${DISTANCES[distance].title} distance`,
+    `${data}: ${subject}, by ${title}`,
     formatTable(head, rows),
     chosen &&
       `That picks k = ${chosen.k}, which gets ${formatCount(chosen.errors)} of the ${formatCount(chosen.total)} test images wrong: ${formatShare(chosen.errors, chosen.total)}.`,
     `A tied vote goes to ${TIE_RULES[ties]}.${compared ? ' The published rule is not known.' : ''}`,
-    `Indexed and searched, exactly, in ${seconds.toFixed(2)} s.`,
+    source &&
+      `It re-ranks a shortlist of ${shortlist}, found by ${source.features} of deskewed images.`,
+    known && `The published figure, with other settings, is ${known} test errors.`,
+    `Indexed and searched${source ? '' : ', exactly,'} in ${seconds.toFixed(2)} s.`,
     report && `The report is in ${report}`,
   ]
     .filter(Boolean)

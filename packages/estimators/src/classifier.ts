@@ -17,8 +17,10 @@ import {
   type Learner,
   type SingleEstimator,
 } from './estimator.js'
+import { forVoting } from './foregone.js'
 import { checkSearcher, isIndex, type SingleSearcher } from './reach.js'
 import type { Targets } from './targets.js'
+import { uniform } from './weights.js'
 
 export interface VoteOptions<Label> {
   /** `nearest` by default. */
@@ -75,6 +77,8 @@ export function classifier<T, Label, Id>(
   const ballot = new Ballot<Label>(options.ties)
   const estimator = new Estimator(searcher, labels, ballot, options)
   const weigher = readClassWeights(options.classWeights)
+  const voters = estimator.weights === uniform && !weigher ? estimator.reach.k : 0
+  estimator.hasty = forVoting(searcher, (id) => estimator.table.get(id), voters)
   if (weigher) {
     const sizes = countsOf(options.classWeights === 'balanced' ? examplesOf() : [])
     estimator.bias = {

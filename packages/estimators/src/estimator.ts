@@ -73,13 +73,21 @@ export interface Bias<Held> {
   count(member: Held, change: 1 | -1): void
 }
 
+interface Shortcuts<T, Id> {
+  readonly searcher?: Searcher<T, Id>
+  /** Takes the place of a visit where an earlier query had the same answer, as on a grid many do. */
+  readonly repeat?: (query: number, earlier: number) => void
+}
+
 type Reader<Held, Id, Result> = (panel: Panel<Held, Id>, query?: number) => Result
 
 export class Estimator<T, Target, Held, Id> {
   readonly table: TargetTable<Target, Held, Id>
   bias: Bias<Held> | undefined
-  private readonly weights: Weights
-  private readonly reach: Reach
+  /** What bare predictions search, which may skip work that explanations need. */
+  hasty: Searcher<T, Id>
+  readonly weights: Weights
+  readonly reach: Reach
   private readonly mayAbstain: boolean
   private idle: Panel<Held, Id> | undefined
 
@@ -89,6 +97,7 @@ export class Estimator<T, Target, Held, Id> {
     private readonly rule: Rule<Target, Held>,
     options: EstimatorOptions,
   ) {
+    this.hasty = searcher
     this.weights = readWeights(options.weights)
     this.reach = readReach(options, this.weights.ranked !== false)
     this.mayAbstain = options.radius !== undefined
@@ -100,21 +109,26 @@ export class Estimator<T, Target, Held, Id> {
     SingleEstimator<T, Target, Id, Target | undefined> &
     Learner<T, Target> {
     return {
-      predict: (query, options) => this.one(query, this.predict, options),
+      predict: (query, options) => this.one(query, this.predict, options, this.hasty),
       explain: (query, options) => this.one(query, this.explain, options),
-      predictAll: (queries, options) => this.all(queries, this.predict, options),
+      predictAll: (queries, options) => this.all(queries, this.predict, options, this.hasty),
       explainAll: (queries, options) => this.all(queries, this.explain, options),
       add: (...example) => this.add(example),
       remove: (id) => this.remove(id),
     }
   }
 
-  one<Result>(query: T, read: Reader<Held, Id, Result>, options: SearchOptions<Id> = {}): Result {
+  one<Result>(
+    query: T,
+    read: Reader<Held, Id, Result>,
+    options: SearchOptions<Id> = {},
+    searcher = this.searcher,
+  ): Result {
     checkPredictionOptions(options)
     // A user's weights or look-up may ask for another prediction, which must not get the same panel.
     const panel = this.idle ?? new Panel(this.table)
     this.idle = undefined
-    const row = searchOne(this.searcher, query, this.reach, options)
+    const row = searchOne(searcher, query, this.reach, options)
     this.convene(panel, row, this.bias?.factor(false))
     const result = read(panel)
     this.idle = panel
@@ -125,19 +139,21 @@ export class Estimator<T, Target, Held, Id> {
     queries: Points<T>,
     read: Reader<Held, Id, Result>,
     options?: BatchOptions<Id>,
+    searcher = this.searcher,
   ): Promise<Result[]> {
     checkPoints(queries, 'queries')
     const results = new Array<Result>(queries.length)
-    await this.each(queries, (panel, query) => (results[query] = read(panel, query)), options)
+    await this.each(queries, (panel, query) => (results[query] = read(panel, query)), options, {
+      searcher,
+    })
     return results
   }
 
-  /** `repeat` takes the place of `visit` where an earlier query had the same answer, as on a grid many do. */
   each(
     queries: Points<T>,
     visit: (panel: Panel<Held, Id>, query: number) => void,
     options: BatchOptions<Id> = {},
-    repeat?: (query: number, earlier: number) => void,
+    { searcher = this.searcher, repeat }: Shortcuts<T, Id> = {},
   ): Promise<void> {
     checkPredictionOptions(options)
     const panel = new Panel(this.table)
@@ -151,7 +167,7 @@ export class Estimator<T, Target, Held, Id> {
         visit(panel, query)
       }
     }
-    return this.table.holdDuring(searchEach(this.searcher, queries, this.reach, visitor, options))
+    return this.table.holdDuring(searchEach(searcher, queries, this.reach, visitor, options))
   }
 
   /** For a panel with no weight: throws, unless a radius makes that an answer. */

@@ -3,14 +3,17 @@ import {
   type BatchOptions,
   checkDistance,
   type FlatRow,
+  flatten,
   type Index,
   type Neighbor,
-  type Neighborhoods,
   type Points,
   type RowVisitor,
+  repeatable,
   type Searcher,
   type SearchOptions,
   show,
+  slice,
+  visitRows,
 } from '@nigh/metric-space'
 
 export interface ReachOptions {
@@ -123,13 +126,6 @@ export function countWithin(
   return count
 }
 
-export function visitRows<Id>(found: Neighborhoods<Id>, visitor: RowVisitor<Id>): void {
-  if (typeof found?.row !== 'function')
-    throw new TypeError('A searcher must give its rows as an object with length and row(i)')
-  if (found.visit) found.visit(visitor)
-  else for (let query = 0; query < found.length; query++) visitor(flatten(found.row(query)), query)
-}
-
 /** Reports a part's progress as that of the whole, which has `before` done already. */
 export function withProgress<Options extends Pick<BatchOptions, 'onProgress'>>(
   options: Options,
@@ -147,24 +143,6 @@ function narrow<Id>(options: BatchOptions<Id>, { k, radius, sorted }: Reach): Ba
   const { maxDistance = Infinity } = options
   checkDistance(maxDistance, 'maxDistance')
   return { ...options, maxDistance: Math.min(radius, maxDistance) }
-}
-
-/** A filter may be an iterator, which the first batch would use up. */
-function repeatable<Id>(options: BatchOptions<Id>): BatchOptions<Id> {
-  const { filter } = options
-  return typeof filter === 'object' && Symbol.iterator in Object(filter)
-    ? { ...options, filter: [...filter] }
-    : options
-}
-
-function flatten<Id>(neighbors: readonly Neighbor<Id>[]): FlatRow<Id> {
-  const ids = neighbors.map(({ id }) => id)
-  return { ids, distances: neighbors.map(({ distance }) => distance), from: 0, to: ids.length }
-}
-
-function slice<T>(points: Points<T>, from: number, to: number): Points<T> {
-  const sliced = (points as Partial<T[]>).slice?.(from, to)
-  return sliced ?? { length: to - from, at: (position) => points.at(from + position) }
 }
 
 /** A searcher counts the rows of the batch that it was given, which may be only part of the user's. */

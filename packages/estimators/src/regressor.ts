@@ -112,9 +112,10 @@ export function regressor<T, Id>(
         out.fill(Number.NaN, query * width, (query + 1) * width)
       }
     }
-    await estimator.each(queries, write, batch, (query, earlier) => {
+    function repeat(query: number, earlier: number): void {
       for (let i = 0; i < width; i++) out[query * width + i] = out[earlier * width + i]
-    })
+    }
+    await estimator.each(queries, write, batch, { repeat })
   }
 
   return { ...estimator.methods(), predictInto }

@@ -15,7 +15,7 @@ export interface Target<T> {
 }
 
 /** A shorter job, in nanoseconds, is over before workers could help. */
-const LEAST_WORK_FOR_THREADS = 4e6
+export const LEAST_WORK_FOR_THREADS = 4e6
 
 /** Even the quickest of searches takes longer over this many queries than a worker does to start. */
 const FEWEST_SURE_TO_LAST = 1 << 14

@@ -1,7 +1,7 @@
 // Answers queries, on whichever thread it is called.
 import type { Answers, Points, Question, Scanner } from '@nigh/metric-space'
 import { forEachGroup, type Steps, type Task } from '@nigh/runtime'
-import { NearestCollector } from './collector.js'
+import { answersOf, NearestCollector } from './collector.js'
 import { fullMask, slotsOf } from './mask.js'
 import { Pace } from './pace.js'
 import { idAt, type Scope } from './scope.js'
@@ -65,15 +65,7 @@ function createWalkTask<T>(
       if (pace) yield* walkInSlices(scanners[i], scopes[i], group, collectors, { leaves, pace })
       else walkerFor(scanners[i], scopes[i], { leaves })(group, collectors)
     }
-
-    const counts = new Uint32Array(group.length).map((_, i) => collectors[i].size)
-    const total = counts.reduce((sum, count) => sum + count, 0)
-    const ids = new Float64Array(total)
-    const distances = new Float64Array(total)
-    for (let i = 0, start = 0; i < counts.length; start += counts[i++]) {
-      collectors[i].drainInto(ids, distances, start)
-    }
-    return { counts, ids, distances }
+    return answersOf(collectors, group.length)
   }
 
   return function* (from, to) {

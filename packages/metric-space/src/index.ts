@@ -1,3 +1,4 @@
+export { flatten, repeatable, slice, visitRows } from './batches.js'
 export { checkCount, checkDistance, checkOptions, checkPoints, isDistance } from './checks.js'
 export { flip, type Joined, max, on, scale, sum, symmetrise, weightedSum } from './combinators.js'
 export type {
@@ -41,6 +42,7 @@ export type {
   RowVisitor,
   Searcher,
   SearchOptions,
+  Settles,
 } from './search.js'
 export { listFrom } from './search.js'
 export { show } from './show.js'

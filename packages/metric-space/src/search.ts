@@ -57,7 +57,14 @@ export interface Searcher<T, Id = number> {
   snapshot?(): Searcher<T, Id>
   /** The queries as they are now, for the same purpose, in a form that this searcher takes. */
   keep?(queries: Points<T>): Points<unknown>
+  /**
+   * For a caller that may not care which of a query's candidates are nearest. Where `settles` holds of
+   * them, the searcher that this returns may give any k, with the distance 0.
+   */
+  lazy?(settles: Settles<Id>): Searcher<T, Id>
 }
+
+export type Settles<Id = number> = (candidates: readonly Id[]) => boolean
 
 export interface OwnOptions<Id = number> extends BatchOptions<Id> {
   /** Leaves out a point's whole group, and not just itself. Groups differ as a Map's keys do. */

@@ -3,7 +3,12 @@
 const FOUNDATION = ['metric-space', 'runtime']
 
 /** Beyond the foundation, what else a feature package or an app may use. @type {Record<string, string[]>} */
-const EXTRA = { cli: ['mnist', 'renderer'], bench: ['renderer'], divergence: ['vector'] }
+const EXTRA = {
+  cli: ['mnist', 'renderer'],
+  bench: ['renderer'],
+  divergence: ['vector'],
+  image: ['vector'],
+}
 
 /**
  * @param {string} from A workspace folder, such as `packages/vector`.

@@ -23,7 +23,7 @@ export function Curves({ curves, chosen }: Props): VNode {
   const ks = curves[0].results.map(({ k }) => k).sort((a, b) => a - b)
   return (
     <div class="curves">
-      <figure dangerouslySetInnerHTML={{ __html: chart(curves, ks, chosen) }} />
+      {ks.length > 1 && <figure dangerouslySetInnerHTML={{ __html: chart(curves, ks, chosen) }} />}
       <table>
         <thead>
           <tr>

@@ -1,14 +1,10 @@
 import type { Mnist } from '@nigh/datasets'
-import type { Influence } from '@nigh/estimators'
 import type { VNode } from 'preact'
-import { pictures } from './pictures.js'
+import { picturesOf } from './pictures.js'
+import { type Case, Strip } from './strip.js'
 
-export interface Mistake {
-  /** Its position among the test images. */
-  readonly image: number
-  readonly actual: number
+export interface Mistake extends Case {
   readonly predicted: number
-  readonly neighbors: readonly Influence<number>[]
 }
 
 interface Props {
@@ -17,34 +13,19 @@ interface Props {
 }
 
 export function Mistakes({ data, mistakes }: Props): VNode {
-  const [testPicture, trainingPicture] = [data.test, data.train].map(pictures)
+  const pictures = picturesOf(data)
   const sorted = mistakes.toSorted((a, b) => a.actual - b.actual || a.predicted - b.predicted)
   return (
-    <div class="mistakes" style={{ '--shown': mistakes[0]?.neighbors.length ?? 0 }}>
-      {sorted.map(({ image, actual, predicted, neighbors }) => (
-        <figure key={image}>
+    <div class="cases" style={{ '--shown': mistakes[0]?.neighbors.length ?? 0 }}>
+      {sorted.map((mistake) => (
+        <figure key={mistake.image}>
           <figcaption>
             <b>
-              {actual} taken for {predicted}
+              {mistake.actual} taken for {mistake.predicted}
             </b>{' '}
-            <small>test image {image}</small>
+            <small>test image {mistake.image}</small>
           </figcaption>
-          <div>
-            <span class="query">
-              <img src={testPicture(image)} alt="A test example of" />
-              {actual}
-            </span>
-            {neighbors.map(({ id, distance, target }) => (
-              <span key={id} class={target === actual ? undefined : 'wrong'}>
-                <img
-                  src={trainingPicture(id)}
-                  alt="A training example of"
-                  title={`Training image ${id}, at distance ${+distance.toPrecision(4)}`}
-                />
-                {target}
-              </span>
-            ))}
-          </div>
+          <Strip {...mistake} pictures={pictures} />
         </figure>
       ))}
     </div>

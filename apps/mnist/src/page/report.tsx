@@ -1,3 +1,4 @@
+import type { LabelledImages } from '@nigh/datasets'
 import { confusionMatrix, errorCount, randomLabel } from '@nigh/estimators'
 import { formatCount, formatShare } from '@nigh/kit'
 import { renderPage } from '@nigh/kit/page'
@@ -19,19 +20,24 @@ const MOST_CLASSES_SHOWN = 100
 export async function renderReport(
   name: string,
   evaluator: Evaluator,
-  { test, validation }: { readonly test: Scores; readonly validation: Scores },
+  scores: { readonly test: Scores; readonly validation?: Scores },
   published?: ReadonlyMap<number, number>,
 ): Promise<string> {
   const { data, settings } = evaluator
   const { train } = data
+  const { shortlister } = evaluator
+  // A costly distance gets a tenth of the work for the figures that were not asked for.
+  const methodName = settings.validate ?? (shortlister ? 'holdout' : 'loo')
+  const { test, validation = await evaluator.validate(methodName) } = scores
+  const alone = await shortlister?.test()
   const k = validation.best.settings.k as number
   const { predictions, loss } = test.candidates[validation.candidates.indexOf(validation.best)]
   const shown = Math.min(Math.max(k, FEWEST_SHOWN), MOST_SHOWN, train.count)
   const mistakes = await mistakesOf(evaluator, test.actual, predictions, shown)
-  const recalled = await evaluator.test([1], train)
+  const recalled = await evaluator.test([1], shortlister ? firstTenth(train) : train)
   const guesses = await randomLabel(train.labels).predictAll(test.actual)
   const classes = new Set([...test.actual, ...predictions]).size
-  const method = METHODS[settings.validate ?? 'loo'].title
+  const method = METHODS[methodName].title
   const title = `Nearest neighbours on ${name}`
   return renderPage(
     title,
@@ -40,8 +46,10 @@ export async function renderReport(
       <h1>{title}</h1>
       <p>
         Each of {formatCount(data.test.count)} test images is labelled by a vote of its k nearest
-        among {formatCount(train.count)} training images, by {DISTANCES[settings.distance].title}{' '}
-        distance. A tied vote goes to {TIE_RULES[settings.ties]}.
+        among {formatCount(train.count)} training images, by {DISTANCES[settings.distance].title}. A
+        tied vote goes to {TIE_RULES[settings.ties]}.
+        {shortlister &&
+          ` The distance sees only a shortlist of ${settings.shortlist}, which a cheaper one picks.`}
       </p>
       <dl class="figures">
         <Figure name={`Test error, k = ${k}`} errors={loss} total={data.test.count} />
@@ -50,7 +58,11 @@ export async function renderReport(
           errors={validation.best.loss}
           total={validation.actual.length}
         />
-        <Figure name="1-NN on training" errors={recalled.best.loss} total={train.count} />
+        <Figure
+          name="1-NN on training"
+          errors={recalled.best.loss}
+          total={recalled.actual.length}
+        />
         <Figure
           name="Random guesses"
           errors={errorCount(test.actual, guesses)}
@@ -61,8 +73,7 @@ export async function renderReport(
         Training error says little, since every image is its own nearest neighbour. So k was picked
         by {method} validation, which labels training images by other training images only.
         {settings.seed !== undefined &&
-          settings.validate !== undefined &&
-          settings.validate !== 'loo' &&
+          methodName !== 'loo' &&
           ` They were shuffled with the seed ${settings.seed}.`}
       </p>
 
@@ -71,7 +82,7 @@ export async function renderReport(
         The shaded k has the fewest validation errors. The small figures count errors.
         {published && ' The published results do not state their rule for ties.'}
       </p>
-      <Curves curves={curvesOf(test, validation, published)} chosen={k} />
+      <Curves curves={curvesOf({ test, validation, alone }, published)} chosen={k} />
 
       <h2>Confusion matrix</h2>
       {classes <= MOST_CLASSES_SHOWN ? (
@@ -95,6 +106,12 @@ export async function renderReport(
   )
 }
 
+function firstTenth(images: LabelledImages): LabelledImages {
+  const count = Math.ceil(images.count / 10)
+  const pixels = images.pixels.subarray(0, count * images.width * images.height)
+  return { ...images, count, pixels, labels: images.labels.subarray(0, count) }
+}
+
 function Figure(props: { name: string; errors: number; total: number }): VNode {
   const { name, errors, total } = props
   return (
@@ -111,8 +128,7 @@ function Figure(props: { name: string; errors: number; total: number }): VNode {
 }
 
 function curvesOf(
-  test: Scores,
-  validation: Scores,
+  { test, validation, alone }: { test: Scores; validation: Scores; alone?: Scores },
   published?: ReadonlyMap<number, number>,
 ): Curve[] {
   const tested = resultsOf(test, published)
@@ -122,6 +138,7 @@ function curvesOf(
   return [
     { name: 'Test', color: '#2563c9', results: tested },
     { name: 'Validation', color: '#d97706', results: resultsOf(validation) },
+    { name: 'Shortlist', color: '#7b8494', dashed: true, results: alone ? resultsOf(alone) : [] },
     { name: 'Published', color: '#7b8494', dashed: true, results: theirs },
   ].filter(({ results }) => results.length > 0)
 }

@@ -1,7 +1,15 @@
 // Finds each tested example's neighbours outside its fold, in as few searches as the source allows.
-import type { BatchOptions, FlatRow, Index, Points, RowVisitor, Searcher } from '@nigh/metric-space'
+import {
+  type BatchOptions,
+  type FlatRow,
+  type Index,
+  type Points,
+  type RowVisitor,
+  type Searcher,
+  visitRows,
+} from '@nigh/metric-space'
 import { range } from '../counts.js'
-import { MOST_HELD, type Reach, searchEach, visitRows, withProgress } from '../reach.js'
+import { MOST_HELD, type Reach, searchEach, withProgress } from '../reach.js'
 import { type Folds, trainingPart } from './folds.js'
 import type { Build, Examples, Source } from './source.js'
 

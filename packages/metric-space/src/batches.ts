@@ -1,0 +1,34 @@
+// For whatever takes a searcher's batches in parts, or reads their rows.
+import type {
+  BatchOptions,
+  FlatRow,
+  Neighbor,
+  Neighborhoods,
+  Points,
+  RowVisitor,
+} from './search.js'
+
+export function visitRows<Id>(found: Neighborhoods<Id>, visitor: RowVisitor<Id>): void {
+  if (typeof found?.row !== 'function')
+    throw new TypeError('A searcher must give its rows as an object with length and row(i)')
+  if (found.visit) found.visit(visitor)
+  else for (let query = 0; query < found.length; query++) visitor(flatten(found.row(query)), query)
+}
+
+/** A filter may be an iterator, which the first batch would use up. */
+export function repeatable<Id>(options: BatchOptions<Id>): BatchOptions<Id> {
+  const { filter } = options
+  return typeof filter === 'object' && Symbol.iterator in Object(filter)
+    ? { ...options, filter: [...filter] }
+    : options
+}
+
+export function flatten<Id>(neighbors: readonly Neighbor<Id>[]): FlatRow<Id> {
+  const ids = neighbors.map(({ id }) => id)
+  return { ids, distances: neighbors.map(({ distance }) => distance), from: 0, to: ids.length }
+}
+
+export function slice<T>(points: Points<T>, from: number, to: number): Points<T> {
+  const sliced = (points as Partial<T[]>).slice?.(from, to)
+  return sliced ?? { length: to - from, at: (position) => points.at(from + position) }
+}
