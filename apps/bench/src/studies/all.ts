@@ -3,6 +3,7 @@ import { curse } from './curse.js'
 import { dragging } from './dragging.js'
 import { duplicates } from './duplicates.js'
 import { growth } from './growth.js'
+import { images } from './images.js'
 import { mnemonist } from './mnemonist.js'
 import { painting } from './painting.js'
 import { reweighting } from './reweighting.js'
@@ -19,4 +20,5 @@ export const STUDIES: Readonly<Record<string, Study>> = {
   reweighting,
   painting,
   dragging,
+  images,
 }

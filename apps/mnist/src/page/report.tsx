@@ -70,8 +70,9 @@ export async function renderReport(
         />
       </dl>
       <p>
-        Training error says little, since every image is its own nearest neighbour. So k was picked
-        by {method} validation, which labels training images by other training images only.
+        Training error says little, since every image is its own nearest neighbour. So{' '}
+        {settings.ks.length > 1 ? 'k was picked' : 'the training images are also scored'} by{' '}
+        {method} validation, which labels each by the others only.
         {settings.seed !== undefined &&
           methodName !== 'loo' &&
           ` They were shuffled with the seed ${settings.seed}.`}
@@ -79,7 +80,8 @@ export async function renderReport(
 
       <h2>Error against k</h2>
       <p>
-        The shaded k has the fewest validation errors. The small figures count errors.
+        {settings.ks.length > 1 && 'The shaded k has the fewest validation errors. '}The small
+        figures count errors.
         {published && ' The published results do not state their rule for ties.'}
       </p>
       <Curves curves={curvesOf({ test, validation, alone }, published)} chosen={k} />

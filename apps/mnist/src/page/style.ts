@@ -18,6 +18,12 @@ small { color: var(--faint); font-size: 0.8em; font-weight: normal; }
 .comparison th, .comparison td { padding: 0.4rem 0.6rem; border-bottom: 1px solid var(--line); text-align: right; }
 .comparison :is(th, td):first-child { padding-left: 0; text-align: left; }
 
+@media (width < 42rem) {
+  .comparison table { font-size: 0.75rem; }
+  .comparison th, .comparison td { padding-inline: 0.25rem; }
+  .comparison :is(th, td):is(:nth-child(2), :nth-child(4), :last-child) { display: none; }
+}
+
 .confusion { overflow-x: auto; }
 .confusion table { width: 100%; max-width: 36rem; font-size: clamp(0.68rem, 2.9vw, 0.95rem); }
 .confusion th, .confusion td { width: 9%; height: 2.5em; padding: 0 1px; border: 1px solid white; text-align: center; white-space: nowrap; }
