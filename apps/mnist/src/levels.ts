@@ -2,10 +2,11 @@ import type { LabelledImages } from '@nigh/datasets'
 
 type Pixels = LabelledImages['pixels']
 
-/** Turns pixels into bytes. Unless they are bytes already, this set's range becomes 0 to 255. */
+/** Turns pixels into bytes, so that this set's range becomes 0 to 255. */
 export function greyLevels({ pixels }: LabelledImages): (values: Pixels) => Uint8Array {
-  let [least, most] = pixels instanceof Uint8Array ? [0, 255] : [Infinity, -Infinity]
-  for (let i = 0; !(pixels instanceof Uint8Array) && i < pixels.length; i++) {
+  const mostSpan = pixels instanceof Uint8Array ? 255 : Infinity
+  let [least, most] = [Infinity, -Infinity]
+  for (let i = 0; i < pixels.length && most - least < mostSpan; i++) {
     if (pixels[i] < least) least = pixels[i]
     if (pixels[i] > most) most = pixels[i]
   }

@@ -19,7 +19,7 @@ export interface Model {
 
 export async function buildModel(
   train: LabelledImages,
-  { distance, shortlist }: Choice,
+  { title, distance, shortlist }: Choice,
   { length = shortlist?.length, threads }: { readonly length?: number; readonly threads?: number },
 ): Promise<Model> {
   const area = train.width * train.height
@@ -28,7 +28,7 @@ export async function buildModel(
     return { searcher, queriesOf: async ({ pixels }) => matrix(pixels, area) }
   }
   if (Math.max(train.width, train.height) > MOST_SIDE)
-    throw new InputError(`This distance takes images of up to ${MOST_SIDE} pixels a side`)
+    throw new InputError(`Images for ${title} may have up to ${MOST_SIDE} pixels a side`)
 
   const toBytes = greyLevels(train)
   const upright = deskew(train)

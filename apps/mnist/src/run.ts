@@ -64,12 +64,15 @@ export async function runComparison(settings: Settings, folder?: string): Promis
   }
 }
 
-async function load({ ks, validate, seed, report }: Settings, folder?: string): Promise<Mnist> {
+async function load(
+  { ks, validate, seed, report, shortlist }: Settings,
+  folder?: string,
+): Promise<Mnist> {
   if (report) await checkWritable(report)
   const data = await loadMnist(folder)
   if (Math.max(...ks) > data.train.count)
     warn(`there are only ${data.train.count} training images, so a larger k uses them all`)
-  if (seed !== undefined && (validate ?? 'loo') === 'loo')
+  if (seed !== undefined && (validate ?? (report && shortlist ? 'holdout' : 'loo')) === 'loo')
     warn('--seed shuffles only for --validate holdout or 10-fold')
   return data
 }

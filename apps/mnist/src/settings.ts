@@ -47,11 +47,12 @@ export function parseSettings(flags: Flags): Settings {
     }),
   )
   const choice = DISTANCES[rest.distance]
-  const settings = {
-    ...rest,
-    ks: ks ?? (choice.shortlist && !rest.validate ? [choice.k] : USUAL_KS),
-    shortlist: shortlist ?? choice.shortlist?.length,
-  }
+  const length = shortlist ?? choice.shortlist?.length ?? Infinity
+  const usual =
+    choice.shortlist && !rest.validate
+      ? [Math.min(choice.k, length)]
+      : USUAL_KS.filter((k) => k <= length)
+  const settings = { ...rest, ks: ks ?? usual, shortlist: choice.shortlist && length }
   settle(
     demand(
       !shortlist || !!choice.shortlist,
@@ -60,8 +61,8 @@ export function parseSettings(flags: Flags): Settings {
   )
   settle(
     demand(
-      Math.max(...settings.ks) <= (settings.shortlist ?? Infinity),
-      `--k must be at most the shortlist's length, ${settings.shortlist}. --shortlist changes that.`,
+      Math.max(...settings.ks) <= length,
+      `--k must be at most the shortlist's length, ${length}. --shortlist changes that.`,
     ),
   )
   return settings

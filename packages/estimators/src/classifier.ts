@@ -17,10 +17,9 @@ import {
   type Learner,
   type SingleEstimator,
 } from './estimator.js'
-import { forVoting } from './foregone.js'
-import { checkSearcher, isIndex, type SingleSearcher } from './reach.js'
+import { lazyForVotes } from './foregone.js'
+import { checkSearcher, type SingleSearcher } from './reach.js'
 import type { Targets } from './targets.js'
-import { uniform } from './weights.js'
 
 export interface VoteOptions<Label> {
   /** `nearest` by default. */
@@ -77,8 +76,7 @@ export function classifier<T, Label, Id>(
   const ballot = new Ballot<Label>(options.ties)
   const estimator = new Estimator(searcher, labels, ballot, options)
   const weigher = readClassWeights(options.classWeights)
-  const voters = estimator.weights === uniform && !weigher ? estimator.reach.k : 0
-  estimator.hasty = forVoting(searcher, (id) => estimator.table.get(id), voters)
+  estimator.lazy = lazyForVotes(searcher, (id) => estimator.table.get(id), [estimator], !weigher)
   if (weigher) {
     const sizes = countsOf(options.classWeights === 'balanced' ? examplesOf() : [])
     estimator.bias = {
@@ -91,7 +89,7 @@ export function classifier<T, Label, Id>(
   }
 
   function examplesOf(): Class<Label>[] {
-    const ids = isIndex(searcher) ? (searcher.ids() as Id[]) : estimator.table.ids()
+    const ids = searcher.ids?.() ?? estimator.table.ids()
     if (ids) return ids.map((id) => estimator.table.get(id))
     throw new TypeError("To be 'balanced', the labels of this searcher must be a list or a Map")
   }

@@ -85,7 +85,7 @@ export class Estimator<T, Target, Held, Id> {
   readonly table: TargetTable<Target, Held, Id>
   bias: Bias<Held> | undefined
   /** What bare predictions search, which may skip work that explanations need. */
-  hasty: Searcher<T, Id>
+  lazy: Searcher<T, Id>
   readonly weights: Weights
   readonly reach: Reach
   private readonly mayAbstain: boolean
@@ -97,7 +97,7 @@ export class Estimator<T, Target, Held, Id> {
     private readonly rule: Rule<Target, Held>,
     options: EstimatorOptions,
   ) {
-    this.hasty = searcher
+    this.lazy = searcher
     this.weights = readWeights(options.weights)
     this.reach = readReach(options, this.weights.ranked !== false)
     this.mayAbstain = options.radius !== undefined
@@ -109,9 +109,9 @@ export class Estimator<T, Target, Held, Id> {
     SingleEstimator<T, Target, Id, Target | undefined> &
     Learner<T, Target> {
     return {
-      predict: (query, options) => this.one(query, this.predict, options, this.hasty),
+      predict: (query, options) => this.one(query, this.predict, options, this.lazy),
       explain: (query, options) => this.one(query, this.explain, options),
-      predictAll: (queries, options) => this.all(queries, this.predict, options, this.hasty),
+      predictAll: (queries, options) => this.all(queries, this.predict, options, this.lazy),
       explainAll: (queries, options) => this.all(queries, this.explain, options),
       add: (...example) => this.add(example),
       remove: (id) => this.remove(id),

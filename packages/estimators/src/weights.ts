@@ -16,13 +16,20 @@ export interface Weights {
   readonly ranked?: boolean
 }
 
-export const uniform: Weights = { name: 'uniform', weigh: () => 1, ranked: false }
+const builtIn = /* @__PURE__ */ new WeakSet<Weigh>()
+
+/** Each of these gives the nearest neighbour a weight, however far away it is. */
+export function isBuiltIn({ weigh }: Weights): boolean {
+  return builtIn.has(weigh)
+}
+
+export const uniform: Weights = /* @__PURE__ */ declare('uniform', () => 1)
 
 /** 1 / rankᵖ. */
 export function byRank(p = 1): Weights {
   checkDistance(p, 'p')
   const raise = power(p)
-  return { name: `byRank(${p})`, weigh: (_, rank) => raise(1 / rank), ranked: true }
+  return declare(`byRank(${p})`, (_, rank) => raise(1 / rank), true)
 }
 
 /** 1 / dᵅ. Neighbours at distance 0 share all the weight. */
@@ -35,7 +42,7 @@ export function softened(offset: number, alpha = 1): Weights {
   checkLength(offset, 'offset')
   checkDistance(alpha, 'alpha')
   const raise = power(alpha)
-  return byDistance(`softened(${offset}, ${alpha})`, (distance, _, nearest) =>
+  return declare(`softened(${offset}, ${alpha})`, (distance, _, nearest) =>
     distance === nearest ? 1 : raise((offset + nearest) / (offset + distance)),
   )
 }
@@ -43,7 +50,7 @@ export function softened(offset: number, alpha = 1): Weights {
 /** exp(−d² / (2 × width²)). */
 export function gaussian(width: number): Weights {
   checkLength(width, 'width')
-  return byDistance(`gaussian(${width})`, (distance, _, nearest) =>
+  return declare(`gaussian(${width})`, (distance, _, nearest) =>
     distance === nearest
       ? 1
       : Math.exp((((nearest - distance) / width) * ((distance + nearest) / width)) / 2),
@@ -61,8 +68,9 @@ export function readWeights(given: Weights | Weigh = uniform): Weights {
   )
 }
 
-function byDistance(name: string, weigh: Weigh): Weights {
-  return { name, weigh, ranked: false }
+function declare(name: string, weigh: Weigh, ranked = false): Weights {
+  builtIn.add(weigh)
+  return { name, weigh, ranked }
 }
 
 function checkLength(value: number, name: string): void {

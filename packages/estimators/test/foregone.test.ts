@@ -7,6 +7,7 @@ import {
   inverseDistance,
   kFold,
   leaveOneOut,
+  regressor,
   validateClassifier,
 } from '../src/index.js'
 import { bare, list, randomFrom } from './data.js'
@@ -31,6 +32,7 @@ describe('a classifier on a re-ranker', () => {
     [{ k: 5, weights: inverseDistance(9) }, 0.5],
     [{ k: 5, classWeights: 'balanced' }, 0.5],
     [{ k: 3, radius: 0.03 }, 1],
+    [{ k: 3, weights: (gap, _, nearest) => nearest / gap }, 1],
   ])('with %o predicts the same, but skips foregone votes', async (options, share) => {
     const [lazy, thorough] = [searcher, bare(searcher)].map((each) =>
       classifier(each, labels, options),
@@ -55,5 +57,30 @@ describe('a classifier on a re-ranker', () => {
     ]
     expect(found).toEqual(expected)
     expect(some).toBeLessThan(0.6 * all)
+  })
+})
+
+describe('a re-ranker whose shortlister changes', () => {
+  const line = [[0], [1], [2], [50], [51], [52]]
+
+  it('gives a long batch the points and the queries as they were', async () => {
+    const index = createIndex(euclidean, line)
+    const asked = list(40, () => [1])
+    const pending = regressor(rerank(index, manhattan, line), [1, 2, 6, 0, 0, 0], {
+      radius: 5,
+    }).predictAll(asked)
+    index.remove(2)
+    asked[39][0] = 51
+    expect(new Set(await pending)).toEqual(new Set([3]))
+  })
+
+  it('balances classes by the points that are left', () => {
+    const index = createIndex(euclidean, line)
+    index.remove(0)
+    expect(
+      classifier(rerank(index, euclidean, line), [...'aaabbb'], {
+        classWeights: 'balanced',
+      }).predict([20]),
+    ).toBe('a')
   })
 })

@@ -7,6 +7,7 @@ import {
   checkPoints,
   type Distance,
   type Index,
+  listFrom,
   type Neighbor,
   type Neighborhoods,
   type Points,
@@ -49,11 +50,23 @@ const MOST_HELD = 1 << 21
  * An approximate searcher: it finds the nearest of `points` by `distance`, but only among those that
  * the shortlister ranks first. The shortlister's ids are positions in `points`.
  */
-export function rerank<T, Cheap = T>(
+export function rerank<T>(
+  shortlister: Searcher<NoInfer<T>>,
+  distance: Distance<T>,
+  points: Points<NoInfer<T>>,
+  options?: Omit<RerankOptions<T, T>, 'represent'>,
+): Reranker<T>
+export function rerank<T, Cheap>(
   shortlister: Searcher<Cheap>,
   distance: Distance<T>,
   points: Points<NoInfer<T>>,
-  options: RerankOptions<NoInfer<T>, Cheap> = {},
+  options: RerankOptions<NoInfer<T>, Cheap> & { readonly represent: unknown },
+): Reranker<T>
+export function rerank<T, Cheap>(
+  shortlister: Searcher<Cheap>,
+  distance: Distance<T>,
+  points: Points<T>,
+  options: RerankOptions<T, Cheap> = {},
 ): Reranker<T> {
   if (typeof shortlister?.nearestAll !== 'function')
     throw new TypeError(
@@ -69,6 +82,7 @@ export function rerank<T, Cheap = T>(
   const { nextId = points.length } = shortlister as Partial<Index<Cheap>>
   if (nextId !== points.length)
     throw new RangeError(`The shortlister has ${nextId} ids, but there are ${points.length} points`)
+  if (!represent && points.length > 0) checkComparable(shortlister, points.at(0))
   const segments = packer.arrange(packer.pack(points), (position) => position)
   return new Reranker({ shortlister, represent, shortlist, packer, segments, count: points.length })
 }
@@ -112,6 +126,20 @@ export class Reranker<T> implements Searcher<T> {
     options: BatchOptions = {},
   ): Promise<Neighborhoods> {
     return this.#searchAll(queries, withinRequest(radius, options, Infinity), options)
+  }
+
+  ids(): number[] | undefined {
+    return this.#parts.shortlister.ids?.()
+  }
+
+  snapshot(): Reranker<T> {
+    const { shortlister } = this.#parts
+    return new Reranker({ ...this.#parts, shortlister: shortlister.snapshot?.() ?? shortlister })
+  }
+
+  keep(queries: Points<T>): Points<unknown> {
+    const { packer, segments } = this.#parts
+    return packer.kernel.keep?.(queries, segments[0]?.points) ?? listFrom(queries, 0)
   }
 
   lazy(settles: Settles): Reranker<T> {
@@ -158,6 +186,9 @@ export class Reranker<T> implements Searcher<T> {
       : represent
         ? Array.from({ length: total }, (_, i) => represent(queries.at(i) as T))
         : (shortlister.keep?.(queries) ?? queries)
+
+    if (cheap?.length !== total)
+      throw new RangeError(`represent.all gave ${cheap?.length} rows for ${total} queries`)
 
     const length = this.#lengthFor(request)
     const step = Math.ceil(MOST_HELD / Math.min(length, count || 1))
@@ -242,4 +273,15 @@ function checkId(id: number, count: number): number {
   throw new RangeError(
     `The shortlister found the id ${show(id)}, but there are only ${count} points to re-rank`,
   )
+}
+
+function checkComparable(shortlister: Searcher<unknown>, point: unknown): void {
+  try {
+    shortlister.keep?.([point])
+  } catch (cause) {
+    throw new TypeError(
+      'The shortlister holds another kind of point, so give the option represent',
+      { cause },
+    )
+  }
 }

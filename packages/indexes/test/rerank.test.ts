@@ -69,6 +69,7 @@ describe('rerank', () => {
 
   it('refuses points that do not match the shortlister', () => {
     expect(() => rerank(shortlister, manhattan, [[1]])).toThrow('3000 ids, but there are 1 points')
+    expect(() => rerank(shortlister, manhattan, points)).toThrow(/give the option represent/)
     const growing = createIndex(euclidean, [[0]])
     const stale = rerank(growing, manhattan, [[0]])
     growing.add([1])

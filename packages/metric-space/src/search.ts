@@ -53,6 +53,8 @@ export interface Searcher<T, Id = number> {
     radius: number,
     options?: BatchOptions<Id>,
   ): Promise<Neighborhoods<Id>>
+  /** The ids of its points, if it can list them. */
+  ids?(): Id[] | undefined
   /** A searcher of the points as they are now, for work that takes several batches. */
   snapshot?(): Searcher<T, Id>
   /** The queries as they are now, for the same purpose, in a form that this searcher takes. */

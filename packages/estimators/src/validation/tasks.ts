@@ -20,7 +20,7 @@ export interface Prior<Target, Held> {
 export interface Task<Target, Held> {
   readonly rule: Rule<Target, Held>
   readonly loss: Loss<Target>
-  readonly votes: boolean
+  readonly hasClasses: boolean
   /** Takes all examples, then the positions left out. A fold costs its own size, so there can be many. */
   priors(all: readonly Held[]): (left: readonly number[]) => Prior<Target, Held>
 }
@@ -32,7 +32,7 @@ export function classification<Label>(
   return {
     rule,
     loss: errorRate,
-    votes: true,
+    hasClasses: true,
     priors(all) {
       const members = groupBy(all.keys(), (position) => all[position])
       const largestFirst = [...members].sort(([, a], [, b]) => b.length - a.length)
@@ -60,7 +60,7 @@ export function regression(rule: Average): Task<Quantity, Amount> {
   return {
     rule,
     loss: rmse,
-    votes: false,
+    hasClasses: false,
     priors(all) {
       const vectorOf = (amount: Amount): number[] =>
         typeof amount === 'number' ? [amount] : amount

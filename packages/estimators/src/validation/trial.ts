@@ -1,12 +1,11 @@
 // Predicts every tested example with every candidate, from one list of its neighbours.
 import { checkPoints, type Points, show } from '@nigh/metric-space'
 import { range, sum } from '../counts.js'
-import { forVoting } from '../foregone.js'
+import { lazyForVotes } from '../foregone.js'
 import { listOf } from '../lists.js'
 import { Panel } from '../panel.js'
 import { countWithin } from '../reach.js'
 import { type Targets, TargetTable } from '../targets.js'
-import { uniform } from '../weights.js'
 import { type CandidateOptions, candidatesOf, type Settings, widestReach } from './candidates.js'
 import { type Folds, foldsOf } from './folds.js'
 import { type RunOptions, searchFolds, searchTests } from './searches.js'
@@ -76,7 +75,7 @@ export async function runTrial<T, Target, Held, Id>(
   const held = examples.ids.map((id) => table.get(id))
   const targets = held.map((member) => rule.targetOf(member))
   const truths = test ? targetsOf(test).map((one, i) => rule.targetOf(rule.hold(one, i))) : targets
-  const usual = { seed: 0, stratified: task.votes }
+  const usual = { seed: 0, stratified: task.hasClasses }
   const folds = test
     ? oneFold(truths.length)
     : foldsOf(split ?? kFold(Math.min(USUAL_FOLDS, count), usual), targets)
@@ -99,15 +98,11 @@ export async function runTrial<T, Target, Held, Id>(
     }
   }
   const reach = widestReach(candidates)
-  // Leaving out a fold may leave fewer voters than k, and class weights make them unequal.
-  const isPlain =
-    test && !priors[0].factor && candidates.every(({ settings }) => settings.weights === uniform)
-  const voters = isPlain ? Math.min(...candidates.map(({ reach }) => reach.k)) : 0
-  const isLazy =
-    task.votes &&
-    typeof source !== 'function' &&
-    candidates.every(({ reach }) => reach.radius === Infinity)
-  const searched = isLazy ? forVoting(source, (id) => table.get(id), voters) : source
+  const votes = candidates.map(({ settings, reach }) => ({ weights: settings.weights, reach }))
+  const searched =
+    task.hasClasses && typeof source !== 'function'
+      ? lazyForVotes(source, (id) => table.get(id), votes, !!test && !priors[0].factor)
+      : source
   const inquiry = {
     source: searched,
     examples,

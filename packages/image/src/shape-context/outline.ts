@@ -54,8 +54,9 @@ function crossings(canvas: Canvas): number[][] {
   let brightest = 0
   for (let i = 0; i < pixels.length; i++) if (pixels[i] > brightest) brightest = pixels[i]
   const level = brightest / 2
-  // It starts outside the image and meets every pixel's centre or comes within 0.2, so no ink is missed.
-  const step = pitchOf(size) <= 0.4 ? 0.4 : 1
+  // The grid starts outside the image, and passes near enough to each pixel's centre to miss no ink.
+  const pitch = pitchOf(size)
+  const step = pitch < 1.5 ? Math.min(pitch, 0.5) : 1
   const [columns, rows] = [size.width, size.height].map((side) => Math.ceil((side + 1) / step) + 1)
   const [xs, ys]: number[][] = [[], []]
   const above = new Float64Array(columns).fill(-level)
