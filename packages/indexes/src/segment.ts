@@ -52,7 +52,7 @@ export class Segment<T> {
     return copy
   }
 
-  /** The slot of a live point, or −1. */
+  /** The slot of a live point, or -1. */
   slotOf(id: number): number {
     const { firstId, gaps } = this.numbering
     const offset = id - firstId

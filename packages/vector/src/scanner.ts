@@ -11,6 +11,9 @@ import type { Vector } from './vector.js'
 /** Without a screen, about this many bytes of points stay in cache while the queries pass. */
 const BLOCK_SIZE = 1 << 17
 
+/** The definition gets through this many coordinates before the program could be handed one query. */
+const MOST_VALUES_FOR_DEFINITION = 64
+
 /** The program counts in int32, and has no use for a larger k. */
 const MOST_K = 2 ** 30
 
@@ -18,8 +21,10 @@ const MOST_K = 2 ** 30
 const IDLE = {} as Collector
 
 export function createScanner(store: Store, thread: number): Scanner<Vector> {
-  if (store.sketched || store.geometry.exact) return new ProgramScanner(store, thread)
+  const isTiny = isFew(store) && store.count * store.dimensions <= MOST_VALUES_FOR_DEFINITION
+  if (store.sketched || (store.geometry.exact && !isTiny)) return new ProgramScanner(store, thread)
   const plain = plainScanner(store.reduction.definition, rowReader(store, store.arena), store.count)
+  if (isTiny) return { ...plain, answer: (...request) => answerFew(store, thread, ...request) }
   if (!store.screen) return plain
   return { ...plain, scanAll: (...batch) => new ProgramScanner(store, thread).scanAll(...batch) }
 }
