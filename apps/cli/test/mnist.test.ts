@@ -47,6 +47,18 @@ describe('nigh mnist', () => {
     expect(megabytes).toBeLessThan(400)
   })
 
+  it('gives the recall of an index on the first test images', () => {
+    const [exact, hasty] = ['auto', 'defeatist'].map((index) =>
+      JSON.parse(nigh('mnist', '--index', index, '--limit', '300', '--k', '1', '--json').stdout),
+    )
+    expect(exact).toMatchObject({ index: 'auto', recall: 1, results: [{ total: 300 }] })
+    expect(hasty.recall).toBeLessThan(0.5)
+    expect(hasty.results[0].errors).toBeGreaterThan(exact.results[0].errors)
+    expect(nigh('mnist', '--index', 'ball-tree', '--distance', 'cosine').stderr).toMatch(
+      /cannot search by cosine/,
+    )
+  })
+
   it('evaluates another folder, with no published errors', () => {
     const { stdout } = nigh('mnist', '--data', folderWith(SMALL_SET), '--k', '1', '--json')
     expect(JSON.parse(stdout).results).toEqual([{ k: 1, errors: 1, total: 2 }])

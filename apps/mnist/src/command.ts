@@ -4,6 +4,7 @@ import { DISTANCE_NAMES } from './distances.js'
 import { METHOD_NAMES } from './methods.js'
 import { run, runComparison } from './run.js'
 import { type Flags, parseSettings } from './settings.js'
+import { STRUCTURE_NAMES } from './structures.js'
 import { formatSummary } from './summary.js'
 
 export function mnistCommand(): Command {
@@ -17,11 +18,17 @@ export function mnistCommand(): Command {
     )
     .option('--distance <name>', `one of ${DISTANCE_NAMES.join(', ')} (default: euclidean)`)
     .option('--shortlist <count>', 'how many training images an image distance sees for each query')
+    .option(
+      '--index <name>',
+      `search with one of ${STRUCTURE_NAMES.join(', ')}, and measure its recall`,
+    )
+    .option('--limit <count>', 'use only the first test images')
     .addOption(
       new Option('--compare', 'run every distance into one table').conflicts([
         'k',
         'distance',
         'shortlist',
+        'index',
         'validate',
         'seed',
       ]),

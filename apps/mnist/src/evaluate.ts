@@ -7,6 +7,7 @@ import {
   type Validation,
   validateClassifier,
 } from '@nigh/estimators'
+import { measureRecall } from '@nigh/indexes'
 import { withProgressBar } from '@nigh/kit'
 import type { Matrix, Vector } from '@nigh/vector'
 import { DISTANCES } from './distances.js'
@@ -31,11 +32,10 @@ export class Evaluator {
   }
 
   static async of(data: Mnist, settings: Settings): Promise<Evaluator> {
-    const { distance, shortlist: length, threads } = settings
     return new Evaluator(
       data,
       settings,
-      await buildModel(data.train, DISTANCES[distance], { length, threads }),
+      await buildModel(data.train, DISTANCES[settings.distance], settings),
     )
   }
 
@@ -52,6 +52,15 @@ export class Evaluator {
   async test(ks = this.settings.ks, images = this.data.test): Promise<Scores> {
     const test = { points: await this.model.queriesOf(images), targets: images.labels }
     return this.score('Searching', ks, { test })
+  }
+
+  /** Of the test images' ten nearest, on a sample of them. */
+  async recall(): Promise<number> {
+    const { data, settings, model } = this
+    const exact = await buildModel(data.train, DISTANCES[settings.distance], {})
+    return measureRecall(model.searcher, exact.searcher, await model.queriesOf(data.test), {
+      threads: settings.threads,
+    })
   }
 
   async explain(testImages: readonly number[], k: number): Promise<Explanation<number>[]> {

@@ -2,10 +2,12 @@
 import { InputError, type LabelledImages } from '@nigh/datasets'
 import { blur, deskew, gradientFeatures, MOST_SIDE } from '@nigh/image'
 import { createIndex, type Representation, rerank } from '@nigh/indexes'
-import type { Searcher } from '@nigh/metric-space'
+import type { LpMetric, Searcher } from '@nigh/metric-space'
 import { euclidean, type Matrix, matrix, type Vector } from '@nigh/vector'
 import type { Choice } from './distances.js'
 import { greyLevels } from './levels.js'
+import type { Settings } from './settings.js'
+import { STRUCTURES } from './structures.js'
 
 export interface Model {
   readonly searcher: Searcher<Vector>
@@ -20,11 +22,14 @@ export interface Model {
 export async function buildModel(
   train: LabelledImages,
   { title, distance, shortlist }: Choice,
-  { length = shortlist?.length, threads }: { readonly length?: number; readonly threads?: number },
+  { shortlist: length, index: structure = 'auto', threads }: Partial<Settings>,
 ): Promise<Model> {
   const area = train.width * train.height
   if (!shortlist) {
-    const searcher = createIndex(distance(train), matrix(train.pixels, area))
+    const searcher = STRUCTURES[structure].build(
+      distance(train) as LpMetric<Vector>,
+      matrix(train.pixels, area),
+    )
     return { searcher, queriesOf: async ({ pixels }) => matrix(pixels, area) }
   }
   if (Math.max(train.width, train.height) > MOST_SIDE)
@@ -49,7 +54,10 @@ export async function buildModel(
   const points = await queriesOf(train)
   const index = createIndex(euclidean, await cheapOf(points))
   return {
-    searcher: rerank(index, distance(train), points, { shortlist: length, represent }),
+    searcher: rerank(index, distance(train), points, {
+      shortlist: length ?? shortlist.length,
+      represent,
+    }),
     points,
     queriesOf,
     shortlister: { searcher: index, queriesOf: async (images) => cheapOf(await queriesOf(images)) },

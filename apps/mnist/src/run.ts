@@ -5,12 +5,13 @@ import { type Comparison, compare } from './compare.js'
 import { Evaluator } from './evaluate.js'
 import { HEADLINE_ERRORS, PUBLISHED_ERRORS } from './published.js'
 import type { Settings } from './settings.js'
+import { firstImages } from './subset.js'
 import { resultsOf, type Summary } from './summary.js'
 
 // Only a report needs the libraries for charts and pictures, which are slow to load. So pages are imported late.
 
 export async function run(settings: Settings, folder?: string): Promise<Summary> {
-  const { distance, ties, validate, seed, shortlist, report } = settings
+  const { distance, ties, validate, seed, shortlist, index, limit, report } = settings
   const data = await load(settings, folder)
   const start = performance.now()
   const evaluator = await Evaluator.of(data, settings)
@@ -21,7 +22,8 @@ export async function run(settings: Settings, folder?: string): Promise<Summary>
   const alone = await (validate ? shortlister?.validate(validate) : shortlister?.test())
 
   const name = folder ?? 'MNIST'
-  const published = folder === undefined && distance === 'euclidean' ? PUBLISHED_ERRORS : undefined
+  const isMnist = folder === undefined && limit === undefined
+  const published = isMnist && distance === 'euclidean' ? PUBLISHED_ERRORS : undefined
   const tested = resultsOf(test, published)
   if (report) {
     const { renderReport } = await import('./page/report.js')
@@ -36,7 +38,9 @@ export async function run(settings: Settings, folder?: string): Promise<Summary>
     validate,
     seed,
     shortlist,
-    published: folder === undefined && !published ? HEADLINE_ERRORS[distance] : undefined,
+    index,
+    recall: index && (await evaluator.recall()),
+    published: isMnist && !published ? HEADLINE_ERRORS[distance] : undefined,
     results: (validation ? resultsOf(validation) : tested).map((result, i) => ({
       ...result,
       shortlistErrors: alone?.candidates[i].loss,
@@ -50,7 +54,11 @@ export async function runComparison(settings: Settings, folder?: string): Promis
   const { report } = settings
   const data = await load({ ...settings, ks: [] }, folder)
   const name = folder ?? 'MNIST'
-  const outcomes = await compare(data, settings, folder === undefined)
+  const outcomes = await compare(
+    data,
+    settings,
+    folder === undefined && settings.limit === undefined,
+  )
   if (report) {
     const { renderComparison } = await import('./page/comparison.js')
     await writeWhole(report, renderComparison(name, data, outcomes))
@@ -65,7 +73,7 @@ export async function runComparison(settings: Settings, folder?: string): Promis
 }
 
 async function load(
-  { ks, validate, seed, report, shortlist }: Settings,
+  { ks, validate, seed, report, shortlist, limit = Infinity }: Settings,
   folder?: string,
 ): Promise<Mnist> {
   if (report) await checkWritable(report)
@@ -74,7 +82,7 @@ async function load(
     warn(`there are only ${data.train.count} training images, so a larger k uses them all`)
   if (seed !== undefined && (validate ?? (report && shortlist ? 'holdout' : 'loo')) === 'loo')
     warn('--seed shuffles only for --validate holdout or 10-fold')
-  return data
+  return { ...data, test: firstImages(data.test, limit) }
 }
 
 function warn(text: string): void {

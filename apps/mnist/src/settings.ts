@@ -3,12 +3,15 @@ import { settle } from '@nigh/kit'
 import { all, demand, fileEndingIn, listOf, oneOf, parse, seed, wholeNumber } from '@nigh/kit/flags'
 import { DISTANCE_NAMES, DISTANCES, type DistanceName } from './distances.js'
 import { METHOD_NAMES, type MethodName } from './methods.js'
+import { STRUCTURE_NAMES, STRUCTURES, type StructureName } from './structures.js'
 
 /** The options as typed on the command line. */
 export interface Flags {
   readonly k?: string
   readonly distance?: string
   readonly shortlist?: string
+  readonly index?: string
+  readonly limit?: string
   readonly compare?: boolean
   readonly ties: string
   readonly validate?: string
@@ -23,6 +26,8 @@ export interface Settings {
   readonly ks: readonly number[]
   readonly distance: DistanceName
   readonly shortlist: number | undefined
+  readonly index: StructureName | undefined
+  readonly limit: number | undefined
   readonly ties: Ties
   readonly validate: MethodName | undefined
   readonly seed: number | undefined
@@ -39,6 +44,8 @@ export function parseSettings(flags: Flags): Settings {
       ks: parse('--k', listOf(wholeNumber(1, MOST_K)), flags.k),
       distance: parse('--distance', oneOf(DISTANCE_NAMES), flags.distance ?? 'euclidean'),
       shortlist: parse('--shortlist', wholeNumber(1, LONGEST_SHORTLIST), flags.shortlist),
+      index: parse('--index', oneOf(STRUCTURE_NAMES), flags.index),
+      limit: parse('--limit', wholeNumber(1), flags.limit),
       ties: parse('--ties', oneOf(['nearest', 'lowest']), flags.ties),
       validate: parse('--validate', oneOf(METHOD_NAMES), flags.validate),
       seed: parse('--seed', seed, flags.seed),
@@ -65,5 +72,9 @@ export function parseSettings(flags: Flags): Settings {
       `--k must be at most the shortlist's length, ${length}. --shortlist changes that.`,
     ),
   )
+  const suits =
+    !rest.index ||
+    (!choice.shortlist && STRUCTURES[rest.index].suits(choice.distance({ width: 1, height: 1 })))
+  settle(demand(suits, `--index ${rest.index} cannot search by ${choice.title}`))
   return settings
 }

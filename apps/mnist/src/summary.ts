@@ -4,6 +4,7 @@ import { formatCount, formatShare, formatTable } from '@nigh/kit'
 import { DISTANCES, type DistanceName } from './distances.js'
 import type { Scores } from './evaluate.js'
 import { METHODS, type MethodName } from './methods.js'
+import { STRUCTURES, type StructureName } from './structures.js'
 
 export interface Result {
   readonly k: number
@@ -25,6 +26,9 @@ export interface Summary {
   readonly validate?: MethodName
   readonly seed?: number
   readonly shortlist?: number
+  readonly index?: StructureName
+  /** The share of the true ten nearest that the index finds. */
+  readonly recall?: number
   /** The errors that the distance is known by, where they are not known for each k. */
   readonly published?: number
   /** From validation if there is any, or else from the test images. */
@@ -59,7 +63,7 @@ export function formatSummary(summary: Summary): string {
   const { data, distance, ties, trainingImages, seconds, validate, results, chosen, report } =
     summary
   const compared = results.some(({ published }) => published !== undefined)
-  const { shortlist, published: known } = summary
+  const { shortlist, index, recall = 1, published: known } = summary
   const { title, shortlist: source } = DISTANCES[distance]
   const head = [
     'k',
@@ -86,7 +90,8 @@ export function formatSummary(summary: Summary): string {
     source &&
       `It re-ranks a shortlist of ${shortlist}, found by ${source.features} of deskewed images.`,
     known && `The published figure, with other settings, is ${known} test errors.`,
-    `Indexed and searched${source ? '' : ', exactly,'} in ${seconds.toFixed(2)} s.`,
+    index && `${STRUCTURES[index].title} finds ${formatShare(recall, 1)} of the ten nearest.`,
+    `Indexed and searched${source || index === 'defeatist' ? '' : ', exactly,'} in ${seconds.toFixed(2)} s.`,
     report && `The report is in ${report}`,
   ]
     .filter(Boolean)

@@ -9,6 +9,7 @@ export {
 } from './constructors.js'
 export type { Cell, Trace } from './inspection.js'
 export { type KeyedIndex, keyed } from './keyed.js'
+export { measureRecall, type RecallOptions } from './recall.js'
 export { type Representation, type Reranker, type RerankOptions, rerank } from './rerank.js'
 export { load, loadKeyed } from './saving/load.js'
 export { save } from './saving/save.js'

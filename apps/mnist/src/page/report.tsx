@@ -1,4 +1,3 @@
-import type { LabelledImages } from '@nigh/datasets'
 import { confusionMatrix, errorCount, randomLabel } from '@nigh/estimators'
 import { formatCount, formatShare } from '@nigh/kit'
 import { renderPage } from '@nigh/kit/page'
@@ -6,6 +5,7 @@ import type { VNode } from 'preact'
 import { DISTANCES } from '../distances.js'
 import type { Evaluator, Scores } from '../evaluate.js'
 import { METHODS } from '../methods.js'
+import { firstImages } from '../subset.js'
 import { resultsOf, TIE_RULES } from '../summary.js'
 import { Confusion } from './confusion.js'
 import { type Curve, Curves } from './curves.js'
@@ -34,7 +34,10 @@ export async function renderReport(
   const { predictions, loss } = test.candidates[validation.candidates.indexOf(validation.best)]
   const shown = Math.min(Math.max(k, FEWEST_SHOWN), MOST_SHOWN, train.count)
   const mistakes = await mistakesOf(evaluator, test.actual, predictions, shown)
-  const recalled = await evaluator.test([1], shortlister ? firstTenth(train) : train)
+  const recalled = await evaluator.test(
+    [1],
+    shortlister ? firstImages(train, Math.ceil(train.count / 10)) : train,
+  )
   const guesses = await randomLabel(train.labels).predictAll(test.actual)
   const classes = new Set([...test.actual, ...predictions]).size
   const method = METHODS[methodName].title
@@ -106,12 +109,6 @@ export async function renderReport(
       <Mistakes data={data} mistakes={mistakes} />
     </main>,
   )
-}
-
-function firstTenth(images: LabelledImages): LabelledImages {
-  const count = Math.ceil(images.count / 10)
-  const pixels = images.pixels.subarray(0, count * images.width * images.height)
-  return { ...images, count, pixels, labels: images.labels.subarray(0, count) }
 }
 
 function Figure(props: { name: string; errors: number; total: number }): VNode {

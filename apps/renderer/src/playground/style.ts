@@ -36,7 +36,8 @@ export const STYLE = `
   & label { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.15rem; }
   & .tick { display: flex; gap: 0.4rem; align-items: center; min-height: 2.25rem; }
 
-  & .inspector { min-height: 13.5rem; margin: 0; padding: 0.6rem 0.8rem; border-radius: 0.5rem; background: var(--wash); }
+  & .inspector { margin: 0; padding: 0.6rem 0.8rem; border-radius: 0.5rem; background: var(--wash); }
+  @media (width >= 44rem) { & .inspector { min-height: 13.5rem; } }
   & table { display: table; width: 100%; margin: 0; border-collapse: collapse; font-variant-numeric: tabular-nums; }
   & caption { margin-bottom: 0.2rem; font-weight: 600; text-align: left; }
   & :is(th, td) { padding: 0; border: 0; font-weight: normal; text-align: right; }

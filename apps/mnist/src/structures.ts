@@ -1,0 +1,32 @@
+// The indexes that a distance on the raw pixels can be searched with.
+import { ballTree, createIndex, kdTree } from '@nigh/indexes'
+import type { Distance, Index, LpMetric } from '@nigh/metric-space'
+import type { Matrix, Vector } from '@nigh/vector'
+
+interface Structure {
+  /** As a sentence has it. */
+  readonly title: string
+  suits(distance: Distance<Vector>): boolean
+  build(distance: LpMetric<Vector>, points: Matrix): Index<Vector>
+}
+
+const isLp = ({ lp }: Distance<Vector>): boolean => lp !== undefined
+
+export const STRUCTURES = {
+  auto: { title: 'The index that Nigh picks', suits: () => true, build: createIndex },
+  'kd-tree': { title: 'A k-d tree', suits: isLp, build: kdTree },
+  defeatist: {
+    title: "A k-d tree that searches only the query's leaf",
+    suits: isLp,
+    build: (distance, points) => kdTree(distance, points, { search: 'defeatist' }),
+  },
+  'ball-tree': {
+    title: 'A ball tree',
+    suits: ({ symmetric, triangle }) => symmetric && triangle,
+    build: ballTree,
+  },
+} satisfies Record<string, Structure>
+
+export type StructureName = keyof typeof STRUCTURES
+
+export const STRUCTURE_NAMES = Object.keys(STRUCTURES) as StructureName[]
