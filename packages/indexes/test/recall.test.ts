@@ -29,6 +29,19 @@ describe('measureRecall', () => {
     expect([recalls[0] < recalls[1], recalls[1] < 1, recalls[2]]).toEqual([true, true, 1])
   })
 
+  it('is not lost to a wide feature that is nearly always zero', async () => {
+    const points = Array.from({ length: 2100 }, (_, i) => [
+      i % 5 ? 0 : 100 + Math.sin(i),
+      Math.sin(i * i),
+      Math.cos(3 * i * i),
+    ])
+    const [stored, queries] = [points.slice(100), points.slice(0, 100)]
+    const tree = kdTree(euclidean, stored, { search: 'defeatist' })
+    expect(
+      await measureRecall(tree, bruteForce(euclidean, stored), queries, { k: 1 }),
+    ).toBeGreaterThan(0.7)
+  })
+
   it('gives no figure where there is nothing to find', async () => {
     const index = createIndex(euclidean, line(0))
     await expect(measureRecall(index, index, line(0), { filter: [] })).rejects.toThrow(/no recall/)

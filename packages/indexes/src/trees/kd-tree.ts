@@ -101,14 +101,48 @@ function build(site: Site, order: Uint32Array, leafSize: number): KdArrays {
     return widest
   }
 
+  /** Whether so many points share an end of the axis that a cut might part equal values. */
+  function isLopsided(from: number, to: number, step: number, axis: number): boolean {
+    let [atLow, atHigh] = [0, 0]
+    for (let i = from; i < to; i += step) {
+      const value = values[order[i] * dimensions + axis]
+      if (value === lows[axis]) atLow++
+      if (value === highs[axis]) atHigh++
+    }
+    return 3 * step * Math.max(atLow, atHigh) > to - from
+  }
+
+  /** The axis whose middle third reaches farthest on both sides of the median, if any does. */
+  function clearest(from: number, to: number, step: number): number | undefined {
+    const sample = new Float64Array(Math.ceil((to - from) / step))
+    const [third, half] = [Math.floor(sample.length / 3), sample.length >> 1]
+    let best: number | undefined
+    for (let axis = 0, most = 0; axis < dimensions; axis++) {
+      if ((highs[axis] - lows[axis]) * factors[axis] <= 2 * most) continue
+      for (let i = 0; i < sample.length; i++)
+        sample[i] = values[order[from + i * step] * dimensions + axis]
+      sample.sort()
+      const reach = Math.min(
+        sample[half] - sample[third],
+        sample[sample.length - 1 - third] - sample[half],
+      )
+      if (!(reach * factors[axis] > most)) continue
+      most = reach * factors[axis]
+      best = axis
+    }
+    return best
+  }
+
   function readKeys(from: number, to: number, axis: number): void {
     for (let i = from; i < to; i++) keys[i] = values[order[i] * dimensions + axis]
   }
 
   function divide(node: number, from: number, to: number): void {
     if (to - from <= leafSize) return
-    let axis = enclose(from, to, Math.ceil((to - from) / SAMPLE_SIZE))
+    const step = Math.ceil((to - from) / SAMPLE_SIZE)
+    let axis = enclose(from, to, step)
     if (axis < 0) axis = Math.max(enclose(from, to, 1), 0)
+    else if (isLopsided(from, to, step, axis)) axis = clearest(from, to, step) ?? axis
     readKeys(from, to, axis)
     const middle = (from + to) >>> 1
     select(keys, order, from, to, middle)
