@@ -20,6 +20,7 @@ small { color: var(--faint); font-size: 0.8em; font-weight: normal; }
 
 @media (width < 42rem) {
   .comparison table { font-size: 0.75rem; }
+  .comparison th { font-weight: normal; white-space: normal; vertical-align: bottom; }
   .comparison th, .comparison td { padding-inline: 0.25rem; }
   .comparison :is(th, td):is(:nth-child(2), :nth-child(4), :last-child) { display: none; }
 }
