@@ -2,8 +2,8 @@
 import type { Eq } from 'fp-ts/lib/Eq.js'
 import type { Monoid } from 'fp-ts/lib/Monoid.js'
 import type { Ord } from 'fp-ts/lib/Ord.js'
-import { max, on, sum } from './combinators.js'
-import { type Distance, type Metric, metric } from './distance.js'
+// The build leaves this import as it is. A chunk shared with the root would cost every user one more file to load.
+import { type Distance, type Metric, max, metric, on, sum } from './index.js'
 
 /** `on`, in the shape that `pipe` takes. */
 export function contramap<T, Key>(
