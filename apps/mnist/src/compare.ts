@@ -30,10 +30,15 @@ export interface Comparison {
 }
 
 /** A test image's neighbours by Euclidean distance, and by the distance that got it right. */
-export interface Fix {
+interface Fix {
   readonly image: number
   readonly before: Explanation<number>
   readonly after: Explanation<number>
+}
+
+export interface Outcome {
+  readonly entry: Entry
+  readonly fixes: readonly Fix[]
 }
 
 export const NEIGHBORS_SHOWN = 3
@@ -43,9 +48,9 @@ export async function compare(
   data: Mnist,
   settings: Settings,
   isMnist: boolean,
-): Promise<{ entry: Entry; fixes: Fix[] }[]> {
+): Promise<Outcome[]> {
   const { labels, count: total } = data.test
-  const outcomes: { entry: Entry; fixes: Fix[] }[] = []
+  const outcomes: Outcome[] = []
   let plain: Map<number, Explanation<number> | undefined> | undefined
   for (const distance of DISTANCE_NAMES) {
     const { k, shortlist } = DISTANCES[distance]

@@ -17,3 +17,8 @@ export const METHODS = {
 export type MethodName = keyof typeof METHODS
 
 export const METHOD_NAMES = Object.keys(METHODS) as MethodName[]
+
+/** A report validates unasked, and gives a distance that needs a shortlist a tenth of the work. */
+export function methodOf(settings: { validate?: MethodName; shortlist?: number }): MethodName {
+  return settings.validate ?? (settings.shortlist ? 'holdout' : 'loo')
+}

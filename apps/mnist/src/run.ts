@@ -3,6 +3,7 @@ import { loadMnist, type Mnist } from '@nigh/datasets'
 import { checkWritable, writeWhole } from '@nigh/kit'
 import { type Comparison, compare } from './compare.js'
 import { Evaluator } from './evaluate.js'
+import { methodOf } from './methods.js'
 import { HEADLINE_ERRORS, PUBLISHED_ERRORS } from './published.js'
 import type { Settings } from './settings.js'
 import { firstImages } from './subset.js'
@@ -19,7 +20,8 @@ export async function run(settings: Settings, folder?: string): Promise<Summary>
   const test = await evaluator.test()
   const seconds = (performance.now() - start) / 1000
   const { shortlister } = evaluator
-  const alone = await (validate ? shortlister?.validate(validate) : shortlister?.test())
+  const alone = report || !validate ? await shortlister?.test() : undefined
+  const shortlisted = validate ? await shortlister?.validate(validate) : alone
 
   const name = folder ?? 'MNIST'
   const isMnist = folder === undefined && limit === undefined
@@ -27,7 +29,8 @@ export async function run(settings: Settings, folder?: string): Promise<Summary>
   const tested = resultsOf(test, published)
   if (report) {
     const { renderReport } = await import('./page/report.js')
-    await writeWhole(report, await renderReport(name, evaluator, { test, validation }, published))
+    const scores = { test, validation, alone }
+    await writeWhole(report, await renderReport(name, evaluator, scores, published))
   }
   return {
     data: name,
@@ -43,7 +46,7 @@ export async function run(settings: Settings, folder?: string): Promise<Summary>
     published: isMnist && !published ? HEADLINE_ERRORS[distance] : undefined,
     results: (validation ? resultsOf(validation) : tested).map((result, i) => ({
       ...result,
-      shortlistErrors: alone?.candidates[i].loss,
+      shortlistErrors: shortlisted?.candidates[i].loss,
     })),
     chosen: validation && tested.find(({ k }) => k === validation.best.settings.k),
     report: report && resolve(report),
@@ -72,15 +75,13 @@ export async function runComparison(settings: Settings, folder?: string): Promis
   }
 }
 
-async function load(
-  { ks, validate, seed, report, shortlist, limit = Infinity }: Settings,
-  folder?: string,
-): Promise<Mnist> {
+async function load(settings: Settings, folder?: string): Promise<Mnist> {
+  const { ks, validate, seed, report, limit = Infinity } = settings
   if (report) await checkWritable(report)
   const data = await loadMnist(folder)
   if (Math.max(...ks) > data.train.count)
     warn(`there are only ${data.train.count} training images, so a larger k uses them all`)
-  if (seed !== undefined && (validate ?? (report && shortlist ? 'holdout' : 'loo')) === 'loo')
+  if (seed !== undefined && (!(validate || report) || methodOf(settings) === 'loo'))
     warn('--seed shuffles only for --validate holdout or 10-fold')
   return { ...data, test: firstImages(data.test, limit) }
 }

@@ -4,6 +4,7 @@ import { formatCount, formatShare, formatTable } from '@nigh/kit'
 import { DISTANCES, type DistanceName } from './distances.js'
 import type { Scores } from './evaluate.js'
 import { METHODS, type MethodName } from './methods.js'
+import type { Published } from './published.js'
 import { STRUCTURES, type StructureName } from './structures.js'
 
 export interface Result {
@@ -45,10 +46,7 @@ export const TIE_RULES: Readonly<Record<Ties, string>> = {
 
 const MOST_FOLDS_LISTED = 10
 
-export function resultsOf(
-  { candidates, actual }: Scores,
-  published?: ReadonlyMap<number, number>,
-): Result[] {
+export function resultsOf({ candidates, actual }: Scores, published?: Published): Result[] {
   return candidates.map(({ settings, loss, foldLosses }) => ({
     k: settings.k as number,
     errors: loss,

@@ -1,6 +1,6 @@
 // By Euclidean distance, the points that share their k nearest form a convex cell. So a rectangle
 // whose corners are in one cell has one colour, and only pixels near an edge need a search.
-import { type Index, type RowVisitor, visitRows } from '@nigh/metric-space'
+import { type Index, ROUNDING_ROOM, type RowVisitor, visitRows } from '@nigh/metric-space'
 import { matrix, type Vector } from '@nigh/vector'
 import type { Band } from './band.js'
 import type { Color } from './color.js'
@@ -12,9 +12,6 @@ const WIDEST_BLOCK = 16
 
 /** Marks a pixel until its cell is known, so that it is asked about once. */
 const QUEUED = -32768
-
-/** Where the next neighbour is this close behind, rounding may decide, so the cell proves nothing. */
-const ROUNDING_ROOM = 1 + 1e-9
 
 const BITS = /* @__PURE__ */ Float64Array.from(
   { length: MOST_EXAMPLES_FOR_CELLS },
@@ -65,6 +62,7 @@ export class CellPainter {
       for (let i = from; i < end; i++) members += BITS[ids[i]]
       const cell = numbers.get(members) ?? this.meet(members, queries.at(query) as Vector)
       band.pixels[asked[query]] = colors[cell]
+      // Where the next neighbour is close behind, rounding may decide, so the cell proves nothing.
       const isClear = end === to || distances[end] > distances[end - 1] * ROUNDING_ROOM
       cells[asked[query]] = isClear ? cell : -cell
     }

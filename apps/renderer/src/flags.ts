@@ -39,14 +39,3 @@ export const METRIC_NAMES = [
   'jaccard',
   'squared-euclidean',
 ] as const
-
-/** As they would be typed, in a shell that takes single quotes. */
-export function spellFlags(flags: Flags): string {
-  const quoted = (text: string): string =>
-    /^[\w.,]+$/.test(text) ? text : `'${text.replaceAll("'", '')}'`
-  return TEXT_FLAGS.flatMap((name) =>
-    flags[name] === undefined ? [] : `--${name} ${quoted(flags[name])}`,
-  )
-    .concat(flags.markers === false ? '--no-markers' : [])
-    .join(' ')
-}

@@ -6,7 +6,7 @@ import { renderPage } from '@nigh/kit/page'
 import type { VNode } from 'preact'
 import { formatExamples } from './examples-file.js'
 import { CHAPTERS, FIGURES, type Figure, sceneOf } from './figures.js'
-import { spellFlags } from './flags.js'
+import { type Flags, TEXT_FLAGS } from './flags.js'
 import { drawMarkers } from './markers.js'
 import { Painting } from './painting.js'
 import { blankPicture } from './picture.js'
@@ -104,4 +104,8 @@ function Plate({ figure, size }: { readonly figure: Figure; readonly size: Size 
       </figcaption>
     </figure>
   )
+}
+
+function spellFlags(flags: Flags): string {
+  return TEXT_FLAGS.flatMap((name) => (name in flags ? `--${name} ${flags[name]}` : [])).join(' ')
 }

@@ -1,9 +1,8 @@
-import { checkPoints, type Points } from '@nigh/metric-space'
+import { checkPoints, listFrom, type Points } from '@nigh/metric-space'
 
 /** An array is returned as it is. */
 export function listOf<Item>(items: Points<Item>): readonly Item[] {
-  if (Array.isArray(items)) return items
-  return Array.from({ length: items.length }, (_, i) => items.at(i) as Item)
+  return Array.isArray(items) ? items : listFrom(items, 0)
 }
 
 export function checkPaired(actual: Points<unknown>, predicted: Points<unknown>): void {

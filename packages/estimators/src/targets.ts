@@ -1,4 +1,4 @@
-import { type Points, show } from '@nigh/metric-space'
+import { isPoints, type Points, show } from '@nigh/metric-space'
 
 /** What each point is an example of: a list in the order of the ids, a Map, or a look-up by id. */
 export type Targets<Target, Id = number> =
@@ -32,7 +32,7 @@ export class TargetTable<Target, Held, Id> {
     if (typeof targets === 'function') this.lookUp = targets
     else if (targets instanceof Map) {
       for (const [id, target] of targets) this.keyed.set(id, kind.hold(target, id))
-    } else if (!isList(targets)) {
+    } else if (!isPoints(targets)) {
       throw new TypeError(
         `${noun}s must be a list, a Map or a function of the id. Options come after them.`,
       )
@@ -83,9 +83,4 @@ export class TargetTable<Target, Held, Id> {
       `Point ${show(id)} has no ${this.kind.noun}. Give one for every id, and add points through the estimator, not its index.`,
     )
   }
-}
-
-function isList<Item>(value: unknown): value is Points<Item> {
-  const list = value as Points<Item> | undefined
-  return typeof list === 'object' && typeof list?.at === 'function' && list.length >= 0
 }

@@ -17,9 +17,13 @@ export function checkOptions(options: unknown, keys: readonly string[], caller: 
   if (stray !== undefined) throw new TypeError(`${expected}, and no ${show(stray)}`)
 }
 
+export function isPoints<T>(value: unknown): value is Points<T> {
+  const points = value as Points<T> | undefined
+  return typeof points === 'object' && typeof points?.at === 'function' && points.length >= 0
+}
+
 export function checkPoints(points: Points<unknown>, name: string): void {
-  if (typeof points === 'object' && typeof points?.at === 'function' && points.length >= 0) return
-  throw new TypeError(`${name} must be an array or a matrix`)
+  if (!isPoints(points)) throw new TypeError(`${name} must be an array or a matrix`)
 }
 
 export function checkCount(value: number, name: string): void {

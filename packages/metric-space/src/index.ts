@@ -1,5 +1,12 @@
 export { flatten, repeatable, slice, visitRows } from './batches.js'
-export { checkCount, checkDistance, checkOptions, checkPoints, isDistance } from './checks.js'
+export {
+  checkCount,
+  checkDistance,
+  checkOptions,
+  checkPoints,
+  isDistance,
+  isPoints,
+} from './checks.js'
 export { flip, type Joined, max, on, scale, sum, symmetrise, weightedSum } from './combinators.js'
 export type {
   Codec,

@@ -2,16 +2,15 @@ import type { Mnist } from '@nigh/datasets'
 import { formatCount } from '@nigh/kit'
 import { renderPage } from '@nigh/kit/page'
 import type { VNode } from 'preact'
-import { COMPARISON_HEAD, cellsOf, type Entry, type Fix, NEIGHBORS_SHOWN } from '../compare.js'
+import { COMPARISON_HEAD, cellsOf, NEIGHBORS_SHOWN, type Outcome } from '../compare.js'
 import { DISTANCES } from '../distances.js'
-import { picturesOf } from './pictures.js'
+import { type Pictures, picturesOf } from './pictures.js'
 import { Strip } from './strip.js'
 import { STYLE } from './style.js'
 
-type Outcome = { readonly entry: Entry; readonly fixes: readonly Fix[] }
-
 export function renderComparison(name: string, data: Mnist, outcomes: readonly Outcome[]): string {
   const title = `Distances compared on ${name}`
+  const pictures = picturesOf(data)
   const hasPublished = outcomes.some(({ entry }) => entry.published)
   return renderPage(
     title,
@@ -57,14 +56,14 @@ export function renderComparison(name: string, data: Mnist, outcomes: readonly O
         .slice(1)
         .toSorted((a, b) => a.entry.errors - b.entry.errors)
         .map((outcome) => (
-          <Fixes key={outcome.entry.distance} data={data} {...outcome} />
+          <Fixes key={outcome.entry.distance} data={data} pictures={pictures} {...outcome} />
         ))}
     </main>,
   )
 }
 
-function Fixes({ data, entry, fixes }: Outcome & { readonly data: Mnist }): VNode {
-  const pictures = picturesOf(data)
+function Fixes(props: Outcome & { data: Mnist; pictures: Pictures }): VNode {
+  const { data, pictures, entry, fixes } = props
   return (
     <section>
       <h2>Fixed by {DISTANCES[entry.distance].title}</h2>

@@ -4,7 +4,8 @@ import { renderPage } from '@nigh/kit/page'
 import type { VNode } from 'preact'
 import { DISTANCES } from '../distances.js'
 import type { Evaluator, Scores } from '../evaluate.js'
-import { METHODS } from '../methods.js'
+import { METHODS, methodOf } from '../methods.js'
+import type { Published } from '../published.js'
 import { firstImages } from '../subset.js'
 import { resultsOf, TIE_RULES } from '../summary.js'
 import { Confusion } from './confusion.js'
@@ -20,20 +21,19 @@ const MOST_CLASSES_SHOWN = 100
 export async function renderReport(
   name: string,
   evaluator: Evaluator,
-  scores: { readonly test: Scores; readonly validation?: Scores },
-  published?: ReadonlyMap<number, number>,
+  scores: { readonly test: Scores; readonly validation?: Scores; readonly alone?: Scores },
+  published?: Published,
 ): Promise<string> {
   const { data, settings } = evaluator
   const { train } = data
   const { shortlister } = evaluator
-  // A costly distance gets a tenth of the work for the figures that were not asked for.
-  const methodName = settings.validate ?? (shortlister ? 'holdout' : 'loo')
-  const { test, validation = await evaluator.validate(methodName) } = scores
-  const alone = await shortlister?.test()
+  const methodName = methodOf(settings)
+  const { test, alone, validation = await evaluator.validate(methodName) } = scores
   const k = validation.best.settings.k as number
   const { predictions, loss } = test.candidates[validation.candidates.indexOf(validation.best)]
   const shown = Math.min(Math.max(k, FEWEST_SHOWN), MOST_SHOWN, train.count)
   const mistakes = await mistakesOf(evaluator, test.actual, predictions, shown)
+  // A costly distance is tried on a tenth of the images.
   const recalled = await evaluator.test(
     [1],
     shortlister ? firstImages(train, Math.ceil(train.count / 10)) : train,
@@ -128,7 +128,7 @@ function Figure(props: { name: string; errors: number; total: number }): VNode {
 
 function curvesOf(
   { test, validation, alone }: { test: Scores; validation: Scores; alone?: Scores },
-  published?: ReadonlyMap<number, number>,
+  published?: Published,
 ): Curve[] {
   const tested = resultsOf(test, published)
   const theirs = tested.flatMap(({ k, total, published: errors }) =>

@@ -1,7 +1,13 @@
 // Where the examples are, and how to search them.
-import { checkPoints, type Index, type Points, type Searcher, show } from '@nigh/metric-space'
+import {
+  checkPoints,
+  type Index,
+  listFrom,
+  type Points,
+  type Searcher,
+  show,
+} from '@nigh/metric-space'
 import { range } from '../counts.js'
-import { listOf } from '../lists.js'
 import { checkSearcher, isIndex } from '../reach.js'
 
 /** Fits whatever it likes to a fold's training part, and indexes those points in the order given. */
@@ -51,7 +57,7 @@ export function examplesOf<T, Target, Id>(
   checkPoints(ids, 'ids')
   if (ids.length !== points.length)
     throw new RangeError(`There are ${ids.length} ids for ${points.length} points`)
-  return { ...numbering([...listOf(ids)]), listed: undefined, pointAt }
+  return { ...numbering(listFrom(ids, 0)), listed: undefined, pointAt }
 }
 
 function numbering<Id>(ids: readonly Id[]): Pick<Examples<never, Id>, 'ids' | 'positionOf'> {

@@ -1,4 +1,5 @@
 // The image distortion model. Its sums are of whole numbers, so the kernel's are the definition's.
+import { ROUNDING_ROOM } from '@nigh/metric-space'
 import { Canvas } from '../canvas.js'
 import { type Size, WHITE } from '../image.js'
 import type { Gauge, Method } from '../method.js'
@@ -27,7 +28,7 @@ export function distortionMethod({ width, height, range }: DistortionSettings): 
         },
         measure(point, limit) {
           bytes.set(point, inbox)
-          return Math.sqrt(exports.sumDistortion((limit * WHITE) ** 2 * (1 + 1e-9))) / WHITE
+          return Math.sqrt(exports.sumDistortion((limit * WHITE) ** 2 * ROUNDING_ROOM)) / WHITE
         },
       }
     },
