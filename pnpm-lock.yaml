@@ -349,7 +349,13 @@ importers:
       crc:
         specifier: ^4.3.2
         version: 4.3.2
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
     devDependencies:
+      '@nigh/datasets':
+        specifier: workspace:^
+        version: link:../datasets
       '@nigh/edit-distance':
         specifier: workspace:^
         version: link:../edit-distance
@@ -362,6 +368,9 @@ importers:
       '@nigh/vector':
         specifier: workspace:^
         version: link:../vector
+      d3-random:
+        specifier: ^3.0.2
+        version: 3.0.2
 
   packages/laws:
     dependencies:

@@ -1,14 +1,9 @@
-import { show } from '@nigh/metric-space'
+import { checkSeed } from '@nigh/metric-space'
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 
 /** Draws a whole number below `count`. */
 export type Random = (count: number) => number
-
-export function checkSeed(seed: number): void {
-  if (Number.isInteger(seed) && seed >= 0 && seed < 2 ** 32) return
-  throw new RangeError(`seed must be a whole number from 0 to 2³² − 1, not ${show(seed)}`)
-}
 
 export function seeded(seed: number): Random {
   checkSeed(seed)

@@ -1,5 +1,6 @@
 import type { BatchOptions, PointSet, Points, Portable } from '@nigh/metric-space'
 import { abortable, runJob, warmUp } from '@nigh/runtime'
+import type { Guide } from './guide.js'
 import { PackedRows } from './neighborhoods.js'
 import { orderByLeaf } from './order.js'
 import { recipe } from './recipes.js'
@@ -12,6 +13,12 @@ import { coverageOf } from './walk.js'
 export interface Target<T> {
   readonly points: PointSet<T, unknown>
   readonly scope: Scope
+}
+
+/** An index as it was then. */
+export interface View<T> {
+  readonly targets: readonly Target<T>[]
+  readonly guide?: Guide<T>
 }
 
 /** A shorter job, in nanoseconds, is over before workers could help. */
@@ -31,12 +38,17 @@ const [LEAST_GRAIN, MOST_GRAIN] = [16, 64]
 const LONGEST_GRAIN = 40e6
 
 export async function searchBatch<T>(
-  targets: readonly Target<T>[],
+  view: View<T>,
   queries: Portable<Points<unknown>>,
-  { k, radius, sorted, leaves }: Request,
-  { threads, signal, onProgress }: BatchOptions,
+  request: Request,
+  options: BatchOptions,
   groups?: Int32Array,
 ): Promise<PackedRows> {
+  const guided = view.guide?.searchBatch(view.targets, queries, request, options, groups)
+  if (guided) return guided
+  const { k, radius, sorted, leaves } = request
+  const { threads, signal, onProgress } = options
+  const targets = view.targets.filter(({ scope }) => scope.allowedCount > 0)
   const count = queries.value.length
   const direct =
     targets.length === 1 && !!targets[0].points.answersAlone && leaves === Infinity && !groups

@@ -44,11 +44,7 @@ export class NearestCollector implements Collector {
   }
 
   offerId(id: number, distance: number): void {
-    if (typeof distance !== 'number' || !(distance >= 0)) {
-      throw new RangeError(
-        `The distance to point ${id} is ${show(distance)}, not a number of at least 0`,
-      )
-    }
+    if (typeof distance !== 'number' || !(distance >= 0)) throw notADistance(id, distance)
     if (distance > this.limit) return
     if (this.k <= MOST_TO_SORT) this.insert(id, distance)
     else if (!this.sorted) {
@@ -147,6 +143,10 @@ export class NearestCollector implements Collector {
     ids[position] = id
     distances[position] = distance
   }
+}
+
+export function notADistance(id: number, value: unknown): Error {
+  return new RangeError(`The distance to point ${id} is ${show(value)}, not a number of at least 0`)
 }
 
 /** Drains the first `count` collectors. */

@@ -1,3 +1,5 @@
+export { hnsw, lsh } from './approximate/constructors.js'
+export { type Tuned, tuneRecall } from './approximate/tune.js'
 export {
   ballTree,
   bkTree,
@@ -13,5 +15,13 @@ export { measureRecall, type RecallOptions } from './recall.js'
 export { type Representation, type Reranker, type RerankOptions, rerank } from './rerank.js'
 export { load, loadKeyed } from './saving/load.js'
 export { save } from './saving/save.js'
-export type { KdTuning, Structure, TreeOptions } from './settings.js'
+export type {
+  HnswOptions,
+  HnswTuning,
+  KdTuning,
+  LshOptions,
+  LshTuning,
+  Structure,
+  TreeOptions,
+} from './settings.js'
 export type { InspectableIndex } from './shell.js'

@@ -25,14 +25,14 @@ export class Packer<T> {
 
   constructor(
     readonly distance: Distance<T>,
-    readonly settings: Settings,
+    public settings: Settings,
   ) {
     this.kernel = kernelOf(distance)
     this.isWhole = settings.structure === 'bkTree'
   }
 
   get measuresToBuild(): boolean {
-    return ['ballTree', 'vpTree', 'bkTree'].includes(this.settings.structure)
+    return !['auto', 'bruteForce', 'kdTree'].includes(this.settings.structure)
   }
 
   /** Checks and stores points, in as few sets as will hold them. */

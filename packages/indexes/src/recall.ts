@@ -3,6 +3,7 @@ import {
   checkCount,
   checkOptions,
   checkPoints,
+  type Neighborhoods,
   type Points,
   repeatable,
   type Searcher,
@@ -28,8 +29,20 @@ export async function measureRecall<T, Id>(
 ): Promise<number> {
   if (![searcher, exact].every((each) => typeof each?.nearestAll === 'function'))
     throw new TypeError('measureRecall() takes a searcher, then an exact one, then the queries')
-  checkPoints(queries, 'queries')
   checkOptions(options, ['k', 'sample', 'filter', 'signal', 'threads'], 'measureRecall')
+  const { asked, k, batch } = sampleFor(queries, options)
+  const [found, truth] = await Promise.all(
+    [searcher, exact].map((each) => each.nearestAll(asked, k, batch)),
+  )
+  return recallAmong(found, truth)
+}
+
+/** The queries to try, and how to search for them. */
+export function sampleFor<T, Id>(
+  queries: Points<T>,
+  options: RecallOptions<Id>,
+): { asked: T[]; k: number; batch: BatchOptions<Id> } {
+  checkPoints(queries, 'queries')
   const { k = 10, sample = 1000, ...rest } = options
   checkCount(sample, 'sample')
   const count = Math.min(sample, queries.length)
@@ -37,13 +50,12 @@ export async function measureRecall<T, Id>(
     { length: count },
     (_, i) => queries.at(Math.floor((i * queries.length) / count)) as T,
   )
-  const batch = repeatable(rest)
-  const [found, truth] = await Promise.all(
-    [searcher, exact].map((each) => each.nearestAll(asked, k, batch)),
-  )
+  return { asked, k, batch: repeatable(rest) }
+}
 
+export function recallAmong<Id>(found: Neighborhoods<Id>, truth: Neighborhoods<Id>): number {
   let [hits, wanted] = [0, 0]
-  for (let query = 0; query < count; query++) {
+  for (let query = 0; query < truth.length; query++) {
     const nearest = truth.row(query)
     const farthest = nearest.at(-1)?.distance ?? -1
     hits += Math.min(

@@ -6,17 +6,16 @@ import {
   type SearchOptions,
   show,
 } from '@nigh/metric-space'
+import type { Budget } from './settings.js'
 
 /** Every search asks for the `k` nearest points within `radius`, among those that a filter allows. */
-export interface Request {
+export interface Request extends Budget {
   /** Infinity for all. */
   readonly k: number
   readonly radius: number
   readonly filter?: SearchOptions['filter']
   /** If false, neighbours come in the order of their ids. */
   readonly sorted: boolean
-  /** The most leaves of a k-d tree to scan. */
-  readonly leaves: number
 }
 
 const OPTIONS = [
@@ -28,16 +27,18 @@ const OPTIONS = [
   'threads',
   'search',
   'leaves',
+  'ef',
+  'candidates',
 ]
 
-export function nearestRequest(k: number, options: SearchOptions, leaves: number): Request {
+export function nearestRequest(k: number, options: SearchOptions, budget: Budget): Request {
   checkCount(k, 'k')
-  return request(k, Infinity, options, leaves)
+  return request(k, Infinity, options, budget)
 }
 
-export function withinRequest(radius: number, options: SearchOptions, leaves: number): Request {
+export function withinRequest(radius: number, options: SearchOptions, budget: Budget): Request {
   checkDistance(radius, 'radius')
-  return request(Infinity, radius, options, leaves)
+  return request(Infinity, radius, options, budget)
 }
 
 export function checkBatchOptions({ threads, signal, onProgress }: BatchOptions): void {
@@ -51,7 +52,7 @@ export function checkBatchOptions({ threads, signal, onProgress }: BatchOptions)
   signal?.throwIfAborted()
 }
 
-function request(k: number, radius: number, options: SearchOptions, leaves: number): Request {
+function request(k: number, radius: number, options: SearchOptions, budget: Budget): Request {
   if (typeof options !== 'object' || options === null || isIterable(options)) {
     throw new TypeError(`options must be an object such as { filter }, not ${show(options)}`)
   }
@@ -66,9 +67,11 @@ function request(k: number, radius: number, options: SearchOptions, leaves: numb
   return {
     k,
     radius: Math.min(radius, maxDistance),
-    filter,
+    // It may be an iterator, and be read twice.
+    filter: isIterable(filter) && !Array.isArray(filter) ? [...filter] : filter,
     sorted: sorted || k < Infinity,
-    leaves,
+    leaves: budget.leaves,
+    effort: budget.effort,
   }
 }
 

@@ -28,7 +28,7 @@ import { Packer } from './packer.js'
 import { recipe } from './recipes.js'
 import { checkBatchOptions, nearestRequest, type Request, withinRequest } from './request.js'
 import type { Segment } from './segment.js'
-import { settingsFor } from './settings.js'
+import { EXHAUSTIVE, settingsFor } from './settings.js'
 import { createShortlistTask, gatherIds, Shortlists } from './shortlists.js'
 
 /** Turns a point into the form that the shortlister holds. A batch uses `all`, if there is one. */
@@ -105,11 +105,11 @@ export class Reranker<T> implements Searcher<T> {
   }
 
   nearest(query: T, k: number, options: SearchOptions = {}): Neighbor[] {
-    return this.#searchOne(query, nearestRequest(k, options, Infinity))
+    return this.#searchOne(query, nearestRequest(k, options, EXHAUSTIVE))
   }
 
   within(query: T, radius: number, options: SearchOptions = {}): Neighbor[] {
-    return this.#searchOne(query, withinRequest(radius, options, Infinity))
+    return this.#searchOne(query, withinRequest(radius, options, EXHAUSTIVE))
   }
 
   async nearestAll(
@@ -117,7 +117,7 @@ export class Reranker<T> implements Searcher<T> {
     k: number,
     options: BatchOptions = {},
   ): Promise<Neighborhoods> {
-    return this.#searchAll(queries, nearestRequest(k, options, Infinity), options)
+    return this.#searchAll(queries, nearestRequest(k, options, EXHAUSTIVE), options)
   }
 
   async withinAll(
@@ -125,7 +125,7 @@ export class Reranker<T> implements Searcher<T> {
     radius: number,
     options: BatchOptions = {},
   ): Promise<Neighborhoods> {
-    return this.#searchAll(queries, withinRequest(radius, options, Infinity), options)
+    return this.#searchAll(queries, withinRequest(radius, options, EXHAUSTIVE), options)
   }
 
   ids(): number[] | undefined {

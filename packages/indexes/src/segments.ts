@@ -1,4 +1,5 @@
 import { type PointSet, type Points, show } from '@nigh/metric-space'
+import type { Guide } from './guide.js'
 import type { Packer } from './packer.js'
 import { idAt } from './scope.js'
 import type { Segment } from './segment.js'
@@ -23,6 +24,7 @@ export class Segments<T> {
     /** Replaced, never changed, so a search can hold on to it. */
     public settled: readonly Segment<T>[] = [],
     public nextId = 0,
+    public guide?: Guide<T>,
   ) {
     this.size = settled.reduce((sum, { liveCount }) => sum + liveCount, 0)
   }
@@ -44,6 +46,7 @@ export class Segments<T> {
       this.packer,
       this.list.map((segment) => segment.copy()),
       this.nextId,
+      this.guide?.copy(),
     )
   }
 
@@ -73,7 +76,14 @@ export class Segments<T> {
   /** Nothing changes unless all goes well. */
   add(points: Points<T>): void {
     this.settle()
+    const before = this.settled
     this.store(points, this.nextId)
+    try {
+      this.guide?.add(this.settled, this.nextId, points.length)
+    } catch (error) {
+      this.settled = before
+      throw error
+    }
     this.size += points.length
     this.nextId += points.length
   }
@@ -84,9 +94,10 @@ export class Segments<T> {
     segment.remove(segment.slotOf(id))
     this.size--
     const removed = segment.points.size - segment.liveCount
-    if (removed * (segment.isFragile ? 8 : 2) < segment.points.size) return true
     try {
-      this.purge((each) => each === segment)
+      this.guide?.remove(this.settled, id)
+      if (removed * (segment.isFragile ? 8 : 2) >= segment.points.size)
+        this.purge((each) => each === segment)
     } catch {
       // The point is gone in any case. A distance that throws will do so again where it matters.
     }

@@ -8,7 +8,7 @@ import type {
   Points,
 } from '@nigh/metric-space'
 import { shareableBuffer } from '@nigh/runtime'
-import { searchBatch, type Target } from './batch.js'
+import { searchBatch, type Target, type View } from './batch.js'
 import { has } from './mask.js'
 import type { PackedRows } from './neighborhoods.js'
 import type { Request } from './request.js'
@@ -40,11 +40,11 @@ function ownPoints<T>(targets: readonly Target<T>[]): Own<T> {
   return { ids, slice: (from, to) => ({ length: to - from, at: (i) => pointAt(from + i) }) }
 }
 
-/** `everyone` gives the queries, and `targets` the points that may be their neighbours. */
+/** `everyone` gives the queries, and `view` the points that may be their neighbours. */
 export async function nearestOthers<T>(
   kernel: Kernel<T, unknown>,
   everyone: readonly Target<T>[],
-  targets: readonly Target<T>[],
+  view: View<T>,
   request: Request,
   { groups, ...options }: OwnOptions,
 ): Promise<OwnNeighborhoods> {
@@ -60,15 +60,15 @@ export async function nearestOthers<T>(
   let found: PackedRows
   if (groups) {
     const numbers = numberGroups(ids, groups)
-    const grouped = targets.map(({ points, scope }) => ({
+    const targets = view.targets.map(({ points, scope }) => ({
       points,
       scope: withGroups(scope, (id) => numbers[rankOf(id)]),
     }))
     const ownGroups = sharedIntegers(ids.length, (position) => numbers[ranks[position]])
-    found = await searchBatch(grouped, queries, request, options, ownGroups)
+    found = await searchBatch({ ...view, targets }, queries, request, options, ownGroups)
   } else {
     // A point is left out by its id, and not by its rank: it may have twins.
-    found = await searchBatch(targets, queries, { ...request, k: request.k + 1 }, options)
+    found = await searchBatch(view, queries, { ...request, k: request.k + 1 }, options)
     found.drop(own.ids, request.k)
   }
   return Object.assign(found.movedTo(ranks), { ids: Array.from(ids) })
@@ -101,11 +101,12 @@ const MOST_NEIGHBORS_HELD = 1 << 20
 
 export async function* pairsWithin<T>(
   kernel: Kernel<T, unknown>,
-  targets: readonly Target<T>[],
+  view: View<T>,
   isSymmetric: boolean,
   request: Request,
   options: BatchOptions,
 ): AsyncGenerator<Pair> {
+  const { targets } = view
   const own = ownPoints(targets)
   const total = own.ids.length
   for (let from = 0, size = FIRST_BATCH; from < total; ) {
@@ -113,7 +114,7 @@ export async function* pairsWithin<T>(
     const queries = kernel.snapshot(own.slice(from, to), targets[0].points, options.threads)
     const before = from
     const onProgress = (done: number): void => options.onProgress?.(before + done, total)
-    const found = await searchBatch(targets, queries, request, { ...options, onProgress })
+    const found = await searchBatch(view, queries, request, { ...options, onProgress })
     let held = 1
     for (const row of found) {
       const a = own.ids[from++]
@@ -124,4 +125,5 @@ export async function* pairsWithin<T>(
     }
     size = Math.ceil(Math.min(size * Math.min(4, MOST_NEIGHBORS_HELD / held), LARGEST_BATCH))
   }
+  view.guide?.release()
 }

@@ -2,6 +2,7 @@
 import {
   checkCount,
   checkOptions,
+  checkSeed,
   type Distance,
   isDistance,
   kernelOf,
@@ -11,7 +12,7 @@ import {
 } from '@nigh/metric-space'
 import type { TreeKind } from './trees/tree.js'
 
-export type Structure = 'bruteForce' | TreeKind
+export type Structure = 'bruteForce' | TreeKind | 'hnsw' | 'lsh'
 
 export interface TreeOptions {
   /** The most points in a leaf. It changes only the speed of an exact search. */
@@ -25,12 +26,52 @@ export interface KdTuning {
   readonly search?: 'comprehensive' | 'defeatist'
 }
 
-/** As plain data, which is saved with the index. */
-export interface Settings {
-  readonly structure: Structure | 'auto'
-  readonly leafSize?: number
-  readonly leaves?: number
+export interface HnswTuning {
+  /** The candidates that a search keeps, and at least k: 64 by default. Infinity makes it exact. */
+  readonly ef?: number
 }
+
+export interface HnswOptions extends HnswTuning {
+  /** The links that a new point makes: 16 by default. A point keeps up to twice as many. */
+  readonly m?: number
+  /** The candidates that those are chosen from: 200 by default. */
+  readonly efConstruction?: number
+  readonly seed?: number
+}
+
+export interface LshTuning {
+  /** The points that a search for ten looks at. By default it is fitted. Infinity makes it exact. */
+  readonly candidates?: number
+}
+
+export interface LshOptions extends LshTuning {
+  /** 16 by default. More take more memory, and need fewer candidates. */
+  readonly tables?: number
+  readonly seed?: number
+}
+
+/** Every structure's own options for a search. */
+export type Tuning = KdTuning & HnswTuning & LshTuning
+
+export type Options = TreeOptions & KdTuning & HnswOptions & LshOptions
+
+/** As plain data, which is saved with the index. */
+export interface Settings extends Omit<Options, 'search'> {
+  readonly structure: Structure | 'auto'
+}
+
+/** How hard one search tries. */
+export interface Budget {
+  /** The most leaves of a k-d tree to scan. */
+  readonly leaves: number
+  /** `ef` or `candidates`, if it was asked for. */
+  readonly effort?: number
+}
+
+export const EXHAUSTIVE: Budget = { leaves: Infinity }
+
+const MOST_LINKS = 128
+const MOST_TABLES = 32
 
 const OPTIONS: Readonly<Record<Settings['structure'], readonly string[]>> = {
   auto: [],
@@ -39,12 +80,14 @@ const OPTIONS: Readonly<Record<Settings['structure'], readonly string[]>> = {
   ballTree: ['leafSize'],
   vpTree: ['leafSize'],
   bkTree: ['leafSize'],
+  hnsw: ['m', 'efConstruction', 'ef', 'seed', 'signal', 'onProgress', 'threads'],
+  lsh: ['tables', 'candidates', 'seed'],
 }
 
 export function settingsFor<T>(
   structure: Settings['structure'],
   distance: Distance<T>,
-  options: TreeOptions & KdTuning,
+  options: Options,
 ): Settings {
   if (!Object.hasOwn(OPTIONS, structure)) throw new TypeError(`${show(structure)} is no structure`)
   checkIsDistance(distance, 'An index takes a distance and then points, as in (euclidean, points)')
@@ -53,18 +96,59 @@ export function settingsFor<T>(
   if (lack && !isDistance(distance))
     throw new TypeError(`${structure} needs ${lack}. metric() makes one of a function.`)
   if (lack) {
-    const other = isMetric(distance) ? 'vpTree' : 'bruteForce'
+    const other = structure === 'lsh' ? 'hnsw' : isMetric(distance) ? 'vpTree' : 'bruteForce'
     throw new TypeError(
       `${structure} needs ${lack}, which ${distance.name} is not. ${other} or createIndex would work.`,
     )
   }
-  if (options.leafSize !== undefined) checkCount(options.leafSize, 'leafSize')
-  const leaves = leavesOf(options)
-  return { structure, leafSize: options.leafSize, leaves: leaves === Infinity ? undefined : leaves }
+  const { leafSize, m, efConstruction, ef, tables, candidates, seed } = options
+  for (const [name, count] of Object.entries({ leafSize, efConstruction, ef, candidates }))
+    if (count !== undefined) checkCount(count, name)
+  checkRange(m, 'm', 2, MOST_LINKS)
+  checkRange(tables, 'tables', 1, MOST_TABLES)
+  if (seed !== undefined) checkSeed(seed)
+  const asked = leavesOf(options)
+  const leaves = asked === Infinity ? undefined : asked
+  return { structure, leafSize, leaves, m, efConstruction, ef, tables, candidates, seed }
+}
+
+function checkRange(value: number | undefined, name: string, least: number, most: number): void {
+  if (value === undefined || (Number.isInteger(value) && value >= least && value <= most)) return
+  throw new RangeError(
+    `${name} must be a whole number from ${least} to ${most}, not ${show(value)}`,
+  )
+}
+
+/** A search's own options go before the index's. */
+export function budgetFor(settings: Settings, options: Tuning): Budget {
+  const { structure } = settings
+  const own = typeof options === 'object' && options !== null ? options : {}
+  const leaves = leavesOf(own)
+  if (leaves !== undefined && structure !== 'kdTree')
+    throw new TypeError('Only an index that kdTree() made takes the options search and leaves')
+  const ef = effortOf(own.ef, 'ef', 'hnsw', structure)
+  const candidates = effortOf(own.candidates, 'candidates', 'lsh', structure)
+  return {
+    leaves: leaves ?? settings.leaves ?? Infinity,
+    effort: ef ?? candidates ?? settings.ef ?? settings.candidates,
+  }
+}
+
+function effortOf(
+  value: number | undefined,
+  name: string,
+  owner: Structure,
+  structure: Settings['structure'],
+): number | undefined {
+  if (value === undefined) return undefined
+  if (structure !== owner)
+    throw new TypeError(`Only an index that ${owner}() made takes the option ${name}`)
+  if (value !== Infinity) checkCount(value, name)
+  return value
 }
 
 /** The budget that these options ask for, if they ask for one. */
-export function leavesOf({ leaves, search }: KdTuning): number | undefined {
+function leavesOf({ leaves, search }: KdTuning): number | undefined {
   if (search === undefined) {
     if (leaves !== undefined && leaves !== Infinity) checkCount(leaves, 'leaves')
     return leaves
@@ -80,7 +164,9 @@ export function structureFor<T>(
   { structure }: Settings,
   distance: Distance<T>,
   { size, coordinates }: PointSet<T, unknown>,
-): Structure {
+): 'bruteForce' | TreeKind {
+  // One graph, or one set of tables, spans all the segments.
+  if (structure === 'hnsw' || structure === 'lsh') return 'bruteForce'
   if (structure !== 'auto') return structure
   if (distance.lp && coordinates) {
     return size >= FEWEST_FOR_KD_TREE && coordinates.dimensions <= mostDimensions(size, distance.lp)
@@ -133,7 +219,9 @@ export function checkIsDistance(distance: unknown, usage: string): void {
 }
 
 function unmetNeed<T>(structure: Settings['structure'], distance: Distance<T>): string | undefined {
-  if (structure === 'auto' || structure === 'bruteForce') return undefined
+  if (structure === 'auto' || structure === 'bruteForce' || structure === 'hnsw') return undefined
+  if (structure === 'lsh')
+    return distance.hashing ? undefined : 'a distance with a hash family, such as euclidean'
   if (structure === 'kdTree') return distance.lp ? undefined : 'an lp distance, such as euclidean'
   if (!isMetric(distance)) return 'a metric'
   // A user's own metric that says nothing of its values is held to them as the tree is built.

@@ -13,30 +13,30 @@ import {
   type SearchOptions,
   show,
 } from '@nigh/metric-space'
-import { searchBatch, type Target } from './batch.js'
+import { searchBatch, type View } from './batch.js'
 import { filterOf } from './filter.js'
 import { type Cell, cellsOf, type Trace, trace } from './inspection.js'
 import { checkBatchOptions, nearestRequest, type Request, withinRequest } from './request.js'
 import type { Segments } from './segments.js'
 import { nearestOthers, pairsWithin } from './self-search.js'
-import { type KdTuning, leavesOf, type Structure } from './settings.js'
+import { type Budget, budgetFor, type Structure, type Tuning } from './settings.js'
 import { searchOne } from './single.js'
 
 /** An index that can show how it is arranged and how it searches. */
-export interface InspectableIndex<T, Query = T, Tuning = unknown> extends Index<T, Query, Tuning> {
+export interface InspectableIndex<T, Query = T, Own = unknown> extends Index<T, Query, Own> {
   /** What holds most of the points. */
   readonly structure: Structure
   /** `nearest`, with the work that it took. With `maxDistance`, k may be Infinity. */
-  trace(query: Query, k: number, options?: SearchOptions & Tuning): Trace
+  trace(query: Query, k: number, options?: SearchOptions & Own): Trace
   /** Each cell comes after its parent. A scan has one for each of its segments. */
   cells(): Cell[]
 }
 
-type Single = SearchOptions & KdTuning
-type Batch = BatchOptions & KdTuning
+type Single = SearchOptions & Tuning
+type Batch = BatchOptions & Tuning
 
 /** Everything that indexes have in common: checks, ids, updates, filters and batches. */
-export class Shell<T> implements InspectableIndex<T, T, KdTuning> {
+export class Shell<T> implements InspectableIndex<T, T, Tuning> {
   readonly #segments: Segments<T>
 
   constructor(segments: Segments<T>) {
@@ -87,29 +87,34 @@ export class Shell<T> implements InspectableIndex<T, T, KdTuning> {
   }
 
   nearest(query: T, k: number, options: Single = {}): Neighbor[] {
-    return searchOne(this.#segments, query, nearestRequest(k, options, this.#leaves(options)))
+    return searchOne(this.#segments, query, nearestRequest(k, options, this.#budget(options)))
   }
 
   within(query: T, radius: number, options: Single = {}): Neighbor[] {
-    return searchOne(this.#segments, query, withinRequest(radius, options, this.#leaves(options)))
+    return searchOne(this.#segments, query, withinRequest(radius, options, this.#budget(options)))
   }
 
   async nearestAll(queries: Points<T>, k: number, options: Batch = {}): Promise<Neighborhoods> {
-    return this.#searchAll(queries, nearestRequest(k, options, this.#leaves(options)), options)
+    return this.#searchAll(queries, nearestRequest(k, options, this.#budget(options)), options)
   }
 
   async withinAll(queries: Points<T>, radius: number, options: Batch = {}): Promise<Neighborhoods> {
-    return this.#searchAll(queries, withinRequest(radius, options, this.#leaves(options)), options)
+    return this.#searchAll(queries, withinRequest(radius, options, this.#budget(options)), options)
   }
 
-  async nearestOthers(k: number, given: OwnOptions & KdTuning = {}): Promise<OwnNeighborhoods> {
+  async nearestOthers(k: number, given: OwnOptions & Tuning = {}): Promise<OwnNeighborhoods> {
     const [groups, options] = takeGroups(given)
-    const request = nearestRequest(k, options, this.#leaves(options))
+    const request = nearestRequest(k, options, this.#budget(options))
     checkBatchOptions(options)
-    const everyone = this.#targets()
-    const targets = request.filter === undefined ? everyone : this.#targets(request.filter)
-    const { kernel } = this.#segments.packer
-    return nearestOthers(kernel, everyone, targets, request, { ...options, groups })
+    const view = this.#view(request.filter)
+    const { list, packer } = this.#segments
+    const everyone = list.map((segment) => ({ points: segment.points, scope: segment.scope() }))
+    const found = await nearestOthers(packer.kernel, everyone, view, request, {
+      ...options,
+      groups,
+    })
+    view.guide?.release()
+    return found
   }
 
   snapshot(): Searcher<T> {
@@ -122,16 +127,16 @@ export class Shell<T> implements InspectableIndex<T, T, KdTuning> {
   }
 
   pairs(radius: number, options: Batch = {}): AsyncIterable<Pair> {
-    const request = withinRequest(radius, options, this.#leaves(options))
+    const request = withinRequest(radius, options, this.#budget(options))
     checkBatchOptions(options)
     const { kernel, distance } = this.#segments.packer
-    return pairsWithin(kernel, this.#targets(request.filter), distance.symmetric, request, options)
+    return pairsWithin(kernel, this.#view(request.filter), distance.symmetric, request, options)
   }
 
   trace(query: T, k: number, options: Single = {}): Trace {
-    const leaves = this.#leaves(options)
+    const budget = this.#budget(options)
     const request =
-      k === Infinity ? withinRequest(k, options, leaves) : nearestRequest(k, options, leaves)
+      k === Infinity ? withinRequest(k, options, budget) : nearestRequest(k, options, budget)
     return trace(this.#segments, query, request)
   }
 
@@ -139,38 +144,41 @@ export class Shell<T> implements InspectableIndex<T, T, KdTuning> {
     return cellsOf(this.#segments)
   }
 
-  #searchAll(queries: Points<T>, request: Request, options: BatchOptions): Promise<Neighborhoods> {
+  async #searchAll(
+    queries: Points<T>,
+    request: Request,
+    options: BatchOptions,
+  ): Promise<Neighborhoods> {
     checkPoints(queries, 'queries')
     checkBatchOptions(options)
     const { packer, example } = this.#segments
     const snapshot = packer.kernel.snapshot(queries, example, options.threads)
-    return searchBatch(this.#targets(request.filter), snapshot, request, options)
+    const view = this.#view(request.filter)
+    const found = await searchBatch(view, snapshot, request, options)
+    view.guide?.release()
+    return found
   }
 
   /** The index as it is now, for a batch that will outlast this call. */
-  #targets(given?: Request['filter']): Target<T>[] {
+  #view(given?: Request['filter']): View<T> {
     const filter = filterOf(given)
-    return this.#segments.list.flatMap((segment) => {
+    const { list, guide } = this.#segments
+    const targets = list.flatMap((segment) => {
       const scope = segment.scope(filter)
       const copy = { ...scope, allowed: scope.allowed?.slice(), trusted: scope.trusted?.slice() }
-      return scope.allowedCount > 0 ? [{ points: segment.points, scope: copy }] : []
+      // A guide may lead through points that cannot be returned.
+      return scope.allowedCount > 0 || guide ? [{ points: segment.points, scope: copy }] : []
     })
+    return { targets, guide: guide?.copy() }
   }
 
-  #leaves(options: KdTuning): number {
-    const { settings } = this.#segments.packer
-    const asked = leavesOf({
-      leaves: options?.leaves,
-      search: typeof options === 'object' ? options?.search : undefined,
-    })
-    if (asked === undefined || settings.structure === 'kdTree')
-      return asked ?? settings.leaves ?? Infinity
-    throw new TypeError('Only an index that kdTree() made takes the options search and leaves')
+  #budget(options: Tuning): Budget {
+    return budgetFor(this.#segments.packer.settings, options)
   }
 }
 
 /** No other search takes groups, so they are kept from the check of its options. */
-function takeGroups(given: OwnOptions & KdTuning): [OwnOptions['groups'], Batch] {
+function takeGroups(given: OwnOptions & Tuning): [OwnOptions['groups'], Batch] {
   if (!('groups' in Object(given))) return [undefined, given]
   const { groups, ...options } = given
   if (groups === undefined || typeof groups === 'function') return [groups, options]

@@ -30,6 +30,8 @@ export function searchOne<T>(
   const { k, radius, filter, sorted, leaves } = request
   const queries = [segments.packer.kernel.admit(query, 'The query', segments.example)]
   const collector = new NearestCollector(k, radius, sorted)
+  if (segments.guide?.search(segments.list, queries[0], request, collector, watch))
+    return collector.drain()
   if (filter !== undefined || watch || leaves < Infinity)
     searchAfresh(segments.list, queries, collector, request, watch)
   else {
@@ -93,7 +95,7 @@ function searchAfresh<T>(
   }
 }
 
-function both(one?: Watcher, other?: Watcher): Watcher | undefined {
+export function both(one?: Watcher, other?: Watcher): Watcher | undefined {
   if (!one || !other) return one ?? other
   return {
     approach(from, to) {

@@ -2,7 +2,17 @@
 import { distance, metric } from '@nigh/metric-space'
 import { euclidean, matrix } from '@nigh/vector'
 import { describe, expect, it } from 'vitest'
-import { ballTree, bruteForce, createIndex, kdTree, load, save, vpTree } from '../src/index.js'
+import {
+  ballTree,
+  bruteForce,
+  createIndex,
+  hnsw,
+  kdTree,
+  load,
+  lsh,
+  save,
+  vpTree,
+} from '../src/index.js'
 
 const ids = (neighbors) => neighbors.map(({ id }) => id)
 const pairs = (neighbors) => neighbors.map(({ id, distance }) => [id, distance])
@@ -14,6 +24,8 @@ const BUILDS = Object.entries({
   kdTree,
   ballTree,
   vpTree,
+  lsh,
+  hnsw: (measure, points) => hnsw(measure, points, { m: 4, efConstruction: 20 }),
   ...Object.fromEntries(
     [kdTree, ballTree, vpTree].map((make) => [
       `${make.name} with the smallest leaves`,
@@ -25,7 +37,7 @@ const BUILDS = Object.entries({
 describe.each(BUILDS)('%s', (_, build) => {
   /** The one answer that a single query, a batch of 1,000 and the next single query all give. */
   async function answer(points, query, k, copies = 1000) {
-    const index = build(euclidean, points)
+    const index = await build(euclidean, points)
     const alone = index.nearest(query, k)
     const batch = await index.nearestAll(new Array(copies).fill(query), k)
     for (const row of [batch.row(0), batch.row(copies - 1), index.nearest(query, k)])
@@ -67,7 +79,7 @@ describe.each(BUILDS)('%s', (_, build) => {
   })
 
   it('includes a point at exactly the radius', async () => {
-    const index = build(euclidean, [
+    const index = await build(euclidean, [
       [1, 1, 1],
       [2, 2, 2],
     ])
@@ -88,14 +100,14 @@ describe.each(BUILDS)('%s', (_, build) => {
   })
 
   it('names the place of a bad value, and is unchanged by a failed add', async () => {
-    expect(() =>
+    await expect(async () =>
       build(euclidean, [
         [0, 0],
         [1, Number.NaN],
         [2, 2],
       ]),
-    ).toThrow('Row 1, column 1')
-    const index = build(euclidean, [[0, 0]])
+    ).rejects.toThrow('Row 1, column 1')
+    const index = await build(euclidean, [[0, 0]])
     expect(() => index.add([1, Number.NaN])).toThrow('The new point, column 1')
     expect(() => index.add([1])).toThrow('The new point has length 1')
     expect(() => index.nearest([1, 2, 3], 1)).toThrow('The query has length 3')
@@ -111,8 +123,8 @@ describe.each(BUILDS)('%s', (_, build) => {
     expect([index.size, index.add([1, 1])]).toEqual([1, 1])
   })
 
-  it.each([1, 2, 3, 4])('breaks ties by id at k = %i', (k) => {
-    const index = build(euclidean, [
+  it.each([1, 2, 3, 4])('breaks ties by id at k = %i', async (k) => {
+    const index = await build(euclidean, [
       [1, 0],
       [0, 1],
       [-1, 0],
@@ -128,20 +140,20 @@ describe.each(BUILDS)('%s', (_, build) => {
   })
 
   it('returns what there is when k is larger, and nothing when empty', async () => {
-    expect(ids(build(euclidean, line(0, 10)).nearest([10], 5))).toEqual([1, 0])
-    expect(ids(build(euclidean, line(0, 10)).nearest([10], 1e15))).toEqual([1, 0])
+    expect(ids((await build(euclidean, line(0, 10))).nearest([10], 5))).toEqual([1, 0])
+    expect(ids((await build(euclidean, line(0, 10))).nearest([10], 1e15))).toEqual([1, 0])
     expect(await answer([], [1], 3)).toEqual([])
-    expect([...(await build(euclidean, line(1)).nearestAll([], 1))]).toEqual([])
+    expect([...(await (await build(euclidean, line(1))).nearestAll([], 1))]).toEqual([])
   })
 
   it.each([0, -1, 1.5, Number.NaN, '3', undefined])('refuses k = %o', async (k) => {
-    const index = build(euclidean, line(0))
+    const index = await build(euclidean, line(0))
     expect(() => index.nearest([0], k)).toThrow(/^k must/)
     await expect(index.nearestAll([[0]], k)).rejects.toThrow(/^k must/)
   })
 
   it('refuses other bad arguments by name', async () => {
-    const index = build(euclidean, line(0))
+    const index = await build(euclidean, line(0))
     expect(() => index.within([0], -1)).toThrow(/^radius must/)
     expect(() => index.nearest([0], 1, { maxDistance: Number.NaN })).toThrow(/^maxDistance must/)
     expect(() => index.nearest([0], 1, { filter: 0 })).toThrow(/^filter must/)
@@ -151,16 +163,18 @@ describe.each(BUILDS)('%s', (_, build) => {
       /^filter must answer/,
     )
     expect(() => index.nearest([[0], [1]], 1)).toThrow('The query is a list of vectors')
-    expect(() => build(euclidean, new Float32Array(6))).toThrow(/matrix\(\)/)
+    await expect(async () => build(euclidean, new Float32Array(6))).rejects.toThrow(/matrix\(\)/)
     await expect(index.nearestAll([[0]], 1, { signal: {} })).rejects.toThrow(/^signal must/)
     expect(() => index.point(1)).toThrow('No point has the id 1')
-    expect(() => build(line(0), euclidean)).toThrow(/a distance and then points/)
+    await expect(async () => build(line(0), euclidean)).rejects.toThrow(
+      /a distance and then points/,
+    )
     await expect(index.nearestAll([[0]], 1, { threads: 0 })).rejects.toThrow(/^threads must/)
     await expect(index.nearestAll('abc', 1)).rejects.toThrow(/^queries must/)
   })
 
-  it('gives up its points one by one', () => {
-    const index = build(
+  it('gives up its points one by one', async () => {
+    const index = await build(
       euclidean,
       [0, 1, 2, 3, 4].map((y) => [5, y]),
     )
@@ -172,22 +186,22 @@ describe.each(BUILDS)('%s', (_, build) => {
   })
 
   it('writes the answers to a batch as plain JSON', async () => {
-    const rows = await build(euclidean, line(2)).nearestAll(line(0), 1)
+    const rows = await (await build(euclidean, line(2))).nearestAll(line(0), 1)
     expect(JSON.stringify(rows)).toBe('[[{"id":0,"distance":2}]]')
   })
 
-  it('keeps ids stable', () => {
-    const index = build(euclidean, [])
+  it('keeps ids stable', async () => {
+    const index = await build(euclidean, [])
     for (const point of line(10, 20, 30)) index.add(point)
     index.remove(0)
     expect([ids(index.nearest([30], 1)), index.add([40])]).toEqual([[2], 3])
   })
 
-  it('takes a frozen input, and does not follow later changes', () => {
-    expect(build(euclidean, Object.freeze([Object.freeze([1])])).size).toBe(1)
+  it('takes a frozen input, and does not follow later changes', async () => {
+    expect((await build(euclidean, Object.freeze([Object.freeze([1])]))).size).toBe(1)
     const data = Float64Array.of(0, 10)
     const added = [20]
-    const index = build(euclidean, matrix(data, 1))
+    const index = await build(euclidean, matrix(data, 1))
     index.add(added)
     for (const vector of [data, added, index.point(0)]) vector.fill(99)
     expect(pairs(index.nearest([0], 3))).toEqual([
@@ -198,7 +212,7 @@ describe.each(BUILDS)('%s', (_, build) => {
   })
 
   it('returns only allowed ids, given in any form', async () => {
-    const index = build(euclidean, line(...Array(100).keys()))
+    const index = await build(euclidean, line(...Array(100).keys()))
     for (const filter of [[90, 40, 40, 1e6], new Set([40, 90]), (id) => id === 40 || id === 90]) {
       expect(ids(index.nearest([0], 5, { filter }))).toEqual([40, 90])
       expect(ids((await index.nearestAll([[0]], 5, { filter })).row(0))).toEqual([40, 90])
@@ -206,12 +220,12 @@ describe.each(BUILDS)('%s', (_, build) => {
   })
 
   it('finds each point’s nearest other point by id, not by rank', async () => {
-    const rows = await build(euclidean, line(4, 4, 4, 9)).nearestOthers(1)
+    const rows = await (await build(euclidean, line(4, 4, 4, 9))).nearestOthers(1)
     expect([...rows].flatMap(ids)).toEqual([1, 0, 0, 0])
   })
 
-  it('answers the same, and goes on numbering, after a save and a load', () => {
-    const index = build(euclidean, line(10, 20, 30, 40))
+  it('answers the same, and goes on numbering, after a save and a load', async () => {
+    const index = await build(euclidean, line(10, 20, 30, 40))
     index.remove(3)
     const loaded = load(save(index), euclidean)
     expect([loaded.structure, loaded.nearest([26], 9)]).toEqual([

@@ -17,8 +17,10 @@ import {
   bkTree,
   bruteForce,
   createIndex,
+  hnsw,
   kdTree,
   load,
+  lsh,
   save,
   vpTree,
 } from '../src/index.js'
@@ -86,6 +88,42 @@ for (const [title, each, points, makers] of SPACES) {
   })
 }
 
+const APPROXIMATE = {
+  hnsw: (each, start) => hnsw(each, start, { m: 5, efConstruction: 30, ef: 12 }),
+  lsh: (each, start) => lsh(each, start, { candidates: 170, tables: 4 }),
+}
+const fine = fc.noBias(fc.integer({ min: -999, max: 999 })).map((n) => n / 10)
+
+describe.each([
+  ['hnsw', 'a cube', euclidean, vectorsOf(fine, 3)],
+  ['hnsw', 'a grid', euclidean, vectorsOf(tenth, 2)],
+  // From a huge point all small ones are equally far, which leaves a walk nothing to go by.
+  ['hnsw', 'extreme values', euclidean, vectorsOf(extreme, 2), 0.7],
+  ['hnsw', 'a cube', manhattan, vectorsOf(fine, 3)],
+  ['hnsw', 'records', on('at', angular), fc.record({ at: vectorsOf(fine, 4) })],
+  ['hnsw', 'words', levenshtein, words],
+  ['hnsw', 'hours', clock, fc.nat(23)],
+  ['hnsw', 'a line', cutShort, fine],
+  ['hnsw', 'a line', islands, fine],
+  ['hnsw', 'a line', distance('climb', (a, b) => Math.max(b - a, (a - b) / 3)), fine],
+  ['lsh', 'a cube', euclidean, vectorsOf(fine, 3)],
+  ['lsh', 'extreme values', euclidean, vectorsOf(extreme, 2), 0.8],
+  ['lsh', 'a cube', scale(manhattan, 2), vectorsOf(fine, 3)],
+  ['lsh', 'a cube', angular, vectorsOf(fine, 4)],
+  ['lsh', 'bits', hamming, vectorsOf(fc.nat(1), 12)],
+])('%s on %s,', (name, _, each, points, recall = 0.95) => {
+  const subject = {
+    name: `by ${each.name},`,
+    distance: each,
+    recall,
+    create: (start) => APPROXIMATE[name](each, start),
+    reload: (index) => load(save(index), each),
+  }
+  const size = name === 'lsh' ? 600 : 400
+  for (const law of conformance(subject, points, { ...sampling, runs: sampling.runs / 2, size }))
+    it(law.name, law.check)
+})
+
 describe('the conformance suite', () => {
   /** A sound index with one method replaced. */
   const spoilt = (name, replace) => (start) => {
@@ -133,5 +171,27 @@ describe('the conformance suite', () => {
       ({ check }) => check(),
     )
     await expect(Promise.all(checks)).rejects.toThrow('It is not so that it')
+  })
+
+  it.each([
+    [
+      'a poor recall',
+      (found, k) => (found.length > 2 * k ? found.slice(k, 2 * k) : found.slice(0, k)),
+      /its recall is/,
+    ],
+    ['a short answer', (found, k) => found.slice(1, k), /gave/],
+    [
+      'a false distance',
+      (found, k) => found.slice(0, k).map(({ id }) => ({ id, distance: 0 })),
+      /gave/,
+    ],
+    ['a repeated point', (found, k) => found.slice(0, k).fill(found[0]), /gave/],
+  ])('finds %s in an approximate index', async (_, change, message) => {
+    const create = spoilt(
+      'nearest',
+      (sound) => (query, k, options) => change(sound(query, 999, options), k),
+    )
+    const [law] = conformance({ name: 'it', distance: clock, create, recall: 0.99 }, fc.nat(23))
+    await expect(law.check()).rejects.toThrow(message)
   })
 })

@@ -2,7 +2,17 @@
 import { levenshtein } from '@nigh/edit-distance'
 import { metric, on } from '@nigh/metric-space'
 import { euclidean, manhattan, matrix, weighted } from '@nigh/vector'
-import { ballTree, bkTree, bruteForce, createIndex, kdTree, keyed, vpTree } from '../src/index.js'
+import {
+  ballTree,
+  bkTree,
+  bruteForce,
+  createIndex,
+  hnsw,
+  kdTree,
+  keyed,
+  lsh,
+  vpTree,
+} from '../src/index.js'
 
 export class Hour {
   constructor(value) {
@@ -12,6 +22,7 @@ export class Hour {
 
 const list = (length, item) => Array.from({ length }, (_, i) => item(i))
 const grid = (i) => [(i * 37) % 101, (i * 53) % 89]
+const wide = (i) => Uint8Array.from([...grid(i % 280), (i % 280) % 7])
 const codec = { encode: (hour) => hour.value, decode: (value) => new Hour(value) }
 const record = (i) => ({
   at: grid(i),
@@ -41,13 +52,15 @@ export const SAVED = {
     list(60, (i) => `${(i * 7919).toString(5)}${['', 'é', '😀', '\ud800'][i % 4]}`),
     { leafSize: 4 },
   ],
+  hnsw: [euclidean, hnsw, list(300, wide), { m: 3, ef: 5, seed: 7 }],
+  lsh: [euclidean, lsh, list(300, wide), { tables: 2, candidates: 20 }],
   keyed: [on('at', euclidean), createIndex, list(60, record)],
 }
 
 /** It has been added to and removed from, so that it has two segments and gaps in its ids. */
-export function build(name) {
+export async function build(name) {
   const [distance, make, points, options] = SAVED[name]
-  const index = make(distance, points, options)
+  const index = await make(distance, points, options)
   index.add(points.at(3))
   for (const id of [0, 9, 59]) index.remove(id)
   return name === 'keyed'

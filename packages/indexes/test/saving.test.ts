@@ -1,15 +1,26 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { createReadStream, readdirSync, readFileSync } from 'node:fs'
+import { Readable } from 'node:stream'
 import { crc32 } from 'node:zlib'
 import { levenshtein, onTokens } from '@nigh/edit-distance'
 import { metric, on, sum } from '@nigh/metric-space'
 import { euclidean, manhattan, minkowski, weighted } from '@nigh/vector'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { bruteForce, kdTree, load, loadKeyed, save, vpTree } from '../src/index.js'
+import { bruteForce, hnsw, kdTree, load, loadKeyed, save, vpTree } from '../src/index.js'
 import { build, Hour, SAVED } from './saved.js'
 
 const fixtures = new URL('fixtures/', import.meta.url)
 const open = (name, bytes) => (name === 'keyed' ? loadKeyed : load)(bytes, SAVED[name][0])
+
+/** Uses one buffer for every chunk, as some sources do. */
+async function* chunksOf(bytes, size) {
+  const buffer = new Uint8Array(size)
+  for (let from = 0; from < bytes.length; from += size) {
+    const chunk = bytes.subarray(from, from + size)
+    buffer.set(chunk)
+    yield buffer.subarray(0, chunk.length)
+  }
+}
 
 function contentsOf(index, query) {
   const found = index.nearest(query, 99)
@@ -21,29 +32,37 @@ function contentsOf(index, query) {
 describe.each(Object.keys(SAVED))('a saved %s', (name) => {
   const query = SAVED[name][2].at(9)
 
-  it.each(readdirSync(fixtures))('from %s still opens, whole', (folder) => {
+  it.each(readdirSync(fixtures))('from %s still opens, whole', async (folder) => {
     const loaded = open(name, readFileSync(new URL(`${folder}/${name}.nigh`, fixtures)))
-    expect(contentsOf(loaded, query)).toStrictEqual(contentsOf(build(name), query))
+    expect(contentsOf(loaded, query)).toStrictEqual(contentsOf(await build(name), query))
   })
 
-  it('saves to the same bytes once loaded, from any offset, and keeps none of them', () => {
-    const bytes = save(build(name))
+  it('saves to the same bytes once loaded, from any offset, and keeps none of them', async () => {
+    const bytes = save(await build(name))
     const shifted = new Uint8Array([0, ...bytes]).subarray(1)
     const loaded = [open(name, shifted), open(name, bytes.slice().buffer)]
     shifted.fill(0)
     for (const each of loaded) expect(save(each)).toEqual(bytes)
   })
 
-  it('is refused if cut anywhere, or if any byte is altered', () => {
-    const bytes = save(build(name))
+  it.each([1, 7, 4096])('loads from a stream of %i bytes at a time', async (size) => {
+    const bytes = save(await build(name))
+    expect(save(await open(name, chunksOf(bytes, size)))).toEqual(bytes)
+  })
+
+  it('is refused if cut anywhere, or if any byte is altered', async () => {
+    const bytes = save(await build(name))
     for (let i = 0; i < bytes.length; i += i < 32 ? 1 : 13) {
       expect(() => open(name, bytes.subarray(0, i))).toThrow(/damaged|not a saved index/)
       expect(() => open(name, bytes.with(i, bytes[i] ^ 1))).toThrow(/damaged|not a saved index/)
+      if (i > 32 && i % 5 > 0) continue
+      for (const bad of [bytes.subarray(0, i), bytes.with(i, bytes[i] ^ 1)])
+        await expect(open(name, chunksOf(bad, 999))).rejects.toThrow(/damaged|not a saved index/)
     }
   })
 
-  it('with a forged checksum is refused, or at least finishes a search', () => {
-    const sound = save(build(name))
+  it('with a forged checksum is refused, or at least finishes a search', async () => {
+    const sound = save(await build(name))
     const change = fc.tuple(
       fc.integer({ min: 12, max: sound.length - 1 }),
       fc.constantFrom(0, 1, 48, 57, 255),
@@ -57,8 +76,13 @@ describe.each(Object.keys(SAVED))('a saved %s', (name) => {
       } catch (error) {
         return /cannot be read|was saved/.test(error.message)
       }
-      const found = open(name, bytes).nearest(query, 99)
-      return found.length <= 58 && new Set(found.map(({ id }) => id)).size === found.length
+      const index = open(name, bytes)
+      return [4, 99].every((k) => {
+        const found = index.nearest(query, k)
+        return (
+          found.length <= index.size && new Set(found.map(({ id }) => id)).size === found.length
+        )
+      })
     })
     fc.assert(property, { seed: 1, numRuns: 1000, unbiased: true })
   })
@@ -104,6 +128,22 @@ it('leaves no removed point in the bytes', () => {
   const index = vpTree(levenshtein, ['one', 'two', 'secret', 'four', 'five'])
   index.remove(2)
   expect(Buffer.from(save(index)).includes('secret')).toBe(false)
+})
+
+it('leaves no code of a removed point in them either', async () => {
+  const points = Array.from({ length: 300 }, (_, i) => [Math.sin(i), Math.cos(7 * i)])
+  const index = await hnsw(euclidean, points)
+  const before = save(index).length
+  index.remove(index.add([9, 9]))
+  expect(save(index).length).toBe(before)
+})
+
+it('takes a stream of bytes of either kind, and passes on its failure', async () => {
+  const bytes = save(bruteForce(euclidean, [[1, 2]]))
+  expect((await load(new Blob([bytes]).stream(), euclidean)).size).toBe(1)
+  await expect(load(createReadStream('no such file'), euclidean)).rejects.toThrow('ENOENT')
+  await expect(load(Readable.from(['NIGH']), euclidean)).rejects.toThrow('not of text')
+  await expect(load(Readable.from([bytes]), manhattan)).rejects.toThrow('not manhattan')
 })
 
 it('names a newer format', () => {

@@ -1,6 +1,7 @@
 import type { Distance, Index } from '@nigh/metric-space'
 import fc from 'fast-check'
 import { haveSameContents } from './contents.js'
+import { Examiner } from './examiner.js'
 import { type AsyncLaw, asyncLaw, type Breach, type LawOptions } from './law.js'
 import { Model } from './model.js'
 import { type Step, stateOf, stepsOn, take } from './steps.js'
@@ -8,21 +9,28 @@ import { type Step, stateOf, stepsOn, take } from './steps.js'
 export interface IndexUnderTest<T> {
   readonly name: string
   readonly distance: Distance<T>
-  /** Makes an exact index of these points, by that distance. */
+  /** For an approximate index: the least share of the true neighbours that it must find, on average. */
+  readonly recall?: number
+  /** Makes an index of these points, by that distance. */
   create(points: readonly T[]): Index<T> | Promise<Index<T>>
   /** Saves an index and loads it again, if it can be saved. */
   reload?(index: Index<T>): Index<T> | Promise<Index<T>>
 }
 
+export interface ConformanceOptions extends Pick<LawOptions<unknown>, 'runs' | 'seed'> {
+  /** The most points to start from: 120 by default. An approximate index may just scan so few. */
+  readonly size?: number
+}
+
 const [MOST_POINTS, MOST_STEPS, RUNS] = [120, 25, 40]
 
-/** What every exact index must do, checked against a naive model. */
+/** What every index must do, checked against a naive model. */
 export function conformance<T>(
   subject: IndexUnderTest<NoInfer<T>>,
   points: fc.Arbitrary<T>,
-  { runs = RUNS, seed }: Pick<LawOptions<T>, 'runs' | 'seed'> = {},
+  { runs = RUNS, seed, size = MOST_POINTS }: ConformanceOptions = {},
 ): AsyncLaw[] {
-  const starts = fc.array(points, { maxLength: MOST_POINTS, size: 'max' })
+  const starts = fc.array(points, { maxLength: size, size: 'max' })
   const histories = fc.tuple(
     starts,
     fc.array(stepsOn(points), { maxLength: MOST_STEPS, size: 'max' }),
@@ -30,13 +38,27 @@ export function conformance<T>(
   const scenes = fc.tuple(starts, points)
   const few = { runs: Math.ceil(runs / 8), seed }
   const claim = (text: string): string => `${subject.name} ${text}`
+  const { recall } = subject
+  const promise = claim(
+    recall === undefined
+      ? 'answers as a naive model does, through updates and reloads'
+      : `gives true distances and a recall of ${recall}, through updates and reloads`,
+  )
+  const examiner = new Examiner(recall !== undefined)
+  const replays = asyncLaw(promise, histories, (history) => replay(subject, examiner, ...history), {
+    runs,
+    seed,
+  })
+  async function check(): Promise<void> {
+    await replays.check()
+    const [search, measured = 1] = examiner.worst ?? []
+    if (measured < (recall ?? 0))
+      throw new Error(
+        `It is not so that ${promise}: its recall is ${measured.toFixed(3)} in ${search}`,
+      )
+  }
   return [
-    asyncLaw(
-      claim('answers as a naive model does, through updates and reloads'),
-      histories,
-      (history) => replay(subject, ...history),
-      { runs, seed },
-    ),
+    { ...replays, check },
     asyncLaw(
       claim('answers a batch as things stood when it was called'),
       scenes,
@@ -63,13 +85,14 @@ async function begin<T>(
 
 async function replay<T>(
   subject: IndexUnderTest<T>,
+  examiner: Examiner,
   start: T[],
   steps: Step<T>[],
 ): Promise<Breach | undefined> {
   let [index, model] = await begin(subject, start)
   for (const step of steps) {
     if (step.do === 'reload') index = (await subject.reload?.(index)) ?? index
-    const outcome = step.do === 'reload' ? [] : await take(step, index, model)
+    const outcome = step.do === 'reload' ? [] : await take(step, index, model, examiner)
     const breach =
       compare(`step ${steps.indexOf(step)} gave`, outcome, { start, steps }) ??
       compare(
@@ -91,12 +114,15 @@ async function race<T>(
   const batch = index.nearestAll([query, query], 3, {
     onProgress: (...figures) => progress.push(figures),
   })
-  const expected = model.search(query, { k: 3 })
-  for (const { id } of expected) index.remove(id)
+  const qualified = model.search(query, {})
+  for (const { id } of qualified.slice(0, 3)) index.remove(id)
   index.add(query)
+  const rows = [...(await batch)]
+  const examiner = new Examiner(subject.recall !== undefined)
+  const expected = [0, 1].map((i) => examiner.expect(rows[i], qualified, { k: 3 }))
   const outcome = [
-    [...(await batch), progress.at(-1)],
-    [expected, expected, [2, 2]],
+    [...rows, progress.at(-1)],
+    [...expected, [2, 2]],
   ]
   return compare('its rows and last progress were', outcome, { start, query })
 }

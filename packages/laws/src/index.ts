@@ -8,7 +8,7 @@ export {
   triangleInequality,
   wholeNumbers,
 } from './axioms.js'
-export { conformance, type IndexUnderTest } from './conformance.js'
+export { type ConformanceOptions, conformance, type IndexUnderTest } from './conformance.js'
 export { kernelAgreement, kernelAgreementAtScale } from './kernel.js'
 export type { AsyncLaw, Law, LawOptions } from './law.js'
 export { laws } from './laws.js'

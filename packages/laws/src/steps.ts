@@ -1,6 +1,7 @@
 // What a user may do to an index, and what each step should give.
 import type { Distance, Index, Pair, SearchOptions } from '@nigh/metric-space'
 import fc from 'fast-check'
+import type { Examiner } from './examiner.js'
 import type { Model, Wanted } from './model.js'
 
 type Filter = 'none' | 'function' | 'list' | 'few'
@@ -73,11 +74,12 @@ export async function take<T>(
   step: Exclude<Step<T>, { do: 'reload' }>,
   index: Index<T>,
   model: Model<T>,
+  examiner: Examiner,
 ): Promise<[unknown, unknown]> {
   if (step.do === 'add') return [index.add(step.point), model.add(step.point)]
   if (step.do === 'addAll')
     return [index.addAll(step.points), step.points.map((point) => model.add(point))]
-  if (step.do !== 'remove') return search(step, index, model)
+  if (step.do !== 'remove') return search(step, index, model, examiner)
   const ids = Array.from({ length: step.count }, (_, i) => (step.id + i) % (model.nextId + 1))
   return [ids.map((id) => index.remove(id)), ids.map((id) => model.points.delete(id))]
 }
@@ -100,8 +102,10 @@ async function search<T>(
   step: Search<T>,
   index: Index<T>,
   model: Model<T>,
+  examiner: Examiner,
 ): Promise<[unknown, unknown]> {
   const { queries, k, edge } = step
+  examiner.subject = step.do
   const radius = model.search(queries[0], {})[edge ?? -1]?.distance ?? Infinity
   const allows = FILTERS[step.filter]
   const everyId = Array.from({ length: model.nextId + 2 }, (_, id) => id)
@@ -109,16 +113,20 @@ async function search<T>(
   const options: SearchOptions = { filter, maxDistance: radius }
   const wanted: Wanted = { k: step.do.startsWith('nearest') ? k : Infinity, radius, allows }
   if (step.do === 'nearestOthers') {
-    const rows = await index.nearestOthers(k, options)
+    const others = await index.nearestOthers(k, options)
+    const rows = [...others]
+    const expected = model
+      .others({ radius, allows })
+      .map((all, i) => examiner.expect(rows[i], all, wanted))
     return [
-      [rows.ids, ...rows],
-      [model.ids(), ...model.others(wanted)],
+      [others.ids, ...rows],
+      [model.ids(), ...expected],
     ]
   }
   if (step.do === 'pairs') {
     const pairs: Pair[] = []
     for await (const pair of index.pairs(radius, { filter })) pairs.push(pair)
-    return [pairs.sort(byIds), model.pairs(wanted).sort(byIds)]
+    return [pairs.sort(byIds), examiner.expect(pairs, model.pairs(wanted).sort(byIds), wanted)]
   }
   const found = await {
     nearest: () => queries.map((query) => index.nearest(query, k, options)),
@@ -126,7 +134,9 @@ async function search<T>(
     nearestAll: () => index.nearestAll(queries, k, options),
     withinAll: () => index.withinAll(queries, radius, { filter }),
   }[step.do]()
-  return [[...found], queries.map((query) => model.search(query, wanted))]
+  const rows = [...found]
+  const qualified = queries.map((query) => model.search(query, { radius, allows }))
+  return [rows, qualified.map((all, i) => examiner.expect(rows[i], all, wanted))]
 }
 
 function byIds(one: Pair, other: Pair): number {

@@ -35,3 +35,8 @@ export function checkDistance(value: number, name: string): void {
   if (typeof value === 'number' && value >= 0) return
   throw new RangeError(`${name} must be a number of at least 0, not ${show(value)}`)
 }
+
+export function checkSeed(seed: number): void {
+  if (Number.isInteger(seed) && seed >= 0 && seed < 2 ** 32) return
+  throw new RangeError(`seed must be a whole number from 0 to 2³² − 1, not ${show(seed)}`)
+}

@@ -66,6 +66,7 @@ export function on<T, Key>(
     {
       ...inherit([inner], ([kernel]) => keyedKernel(kernel, keyOf, field)),
       lp: inner.lp,
+      hashing: inner.hashing,
       codec: undefined,
       lowerBound: lowerBound && ((a, b) => lowerBound(keyOf(a), keyOf(b))),
     },
@@ -88,6 +89,7 @@ export function scale<T, S extends boolean, Tr extends boolean>(
     {
       ...inherit([inner], ([kernel]) => scaledKernel(kernel, factor)),
       integer: inner.integer && Number.isInteger(factor),
+      hashing: inner.hashing,
       lowerBound: lowerBound && ((a, b) => factor * lowerBound(a, b)),
     },
   ) as Distance<T, S, Tr>

@@ -1,3 +1,4 @@
+import type { HashFamily } from './approximation.js'
 import { checkOptions } from './checks.js'
 import type { Kernel } from './kernel.js'
 import { moduleRecipe } from './module.js'
@@ -37,6 +38,8 @@ export interface Distance<
   /** Set if it is an lp distance between the coordinates that its kernel's sets show. */
   readonly lp?: Lp
   readonly withFactors?: (factors?: ArrayLike<number>) => Distance<never>
+  /** What `lsh` needs. */
+  readonly hashing?: HashFamily<unknown>
   readonly codec?: Codec<unknown>
 }
 
@@ -70,6 +73,8 @@ export type Parameters = Readonly<Record<string, string | number | boolean | rea
 export interface DistanceOptions<T>
   extends Partial<Pick<Distance<T>, 'parameters' | 'lowerBound' | 'lp' | 'withFactors'>> {
   readonly codec?: Codec<T>
+  /** Without a kernel, it hashes the points themselves. */
+  readonly hashing?: HashFamily<T> | HashFamily<unknown>
   readonly kernel?: Kernel<T, unknown>
   readonly flippedKernel?: () => Kernel<T, unknown>
   /**
@@ -102,6 +107,7 @@ const OPTIONS = [
   'flippedKernel',
   'lp',
   'withFactors',
+  'hashing',
 ]
 
 type Definition<T> = (query: T, point: T, limit: number) => number
@@ -149,7 +155,8 @@ export function distance<
   const symmetric = (options.symmetric ?? false) as Symmetric
   const triangle = (options.triangle ?? false) as Triangle
   const integer = (options.integer ?? false) as Integer
-  const abilities = { kernel, flippedKernel, lp, withFactors, codec }
+  const hashing = options.hashing as HashFamily<unknown> | undefined
+  const abilities = { kernel, flippedKernel, lp, withFactors, codec, hashing }
   return Object.freeze(Object.assign(plain, { symmetric, triangle, integer }, abilities))
 }
 

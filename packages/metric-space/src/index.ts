@@ -1,9 +1,12 @@
+export type { Codes, Coding, Estimator, Hash, HashFamily } from './approximation.js'
+export { MOST_ESTIMATES } from './approximation.js'
 export { flatten, repeatable, slice, visitRows } from './batches.js'
 export {
   checkCount,
   checkDistance,
   checkOptions,
   checkPoints,
+  checkSeed,
   isDistance,
   isPoints,
 } from './checks.js'

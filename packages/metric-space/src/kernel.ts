@@ -1,3 +1,4 @@
+import type { Coding } from './approximation.js'
 import type { Portable } from './recipe.js'
 import type { BatchOptions, Points } from './search.js'
 
@@ -29,6 +30,9 @@ export interface Kernel<T, Query = T> {
   join?(selections: readonly Selection<T, Query>[]): PointSet<T, Query> | undefined
   /** Packs what a set's `dump` gave. It must check that, since it comes from a file. */
   restore?(dump: Dump, like?: PointSet<T, Query>): PointSet<T, Query>
+  /** Memory to read a dump's bytes into, which `restore` will then keep without a copy. */
+  reserve?(form: Dump['form'], length: number): Uint8Array
+  readonly coding?: Coding<Query>
 }
 
 export interface Selection<T, Query = T> {

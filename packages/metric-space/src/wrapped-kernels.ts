@@ -43,6 +43,7 @@ function innerOf<Inner>(like: unknown): PointSet<Inner, unknown> | undefined {
 export function scaledKernel<T>(kernel: Kernel<T, unknown>, factor: number): Kernel<T, unknown> {
   return {
     plain: kernel.plain,
+    coding: kernel.coding,
     pack(points, from, like) {
       const set = kernel.pack(points, from, innerOf(like))
       return new WrappedSet(set, set.point.bind(set), set.copies, (scans, partial) => {
@@ -85,6 +86,7 @@ export function keyedKernel<T, Key>(
 
   return {
     plain: kernel.plain,
+    coding: kernel.coding,
     pack(given, from, like) {
       const points = listFrom(given, from)
       const set = inField(() => kernel.pack(keysOf(points, from, 'Row'), from, innerOf(like)))

@@ -12,5 +12,6 @@ export {
   type Program,
 } from './mount.js'
 export { premap } from './premap.js'
-export { shareableBuffer } from './shared-memory.js'
+export { shareableBuffer, sharedBuffer } from './shared-memory.js'
+export { inStages, type Stages } from './stages.js'
 export { aligned, inlineWasm } from './wasm.js'

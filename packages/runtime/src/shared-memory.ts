@@ -20,7 +20,12 @@ const registry = /* @__PURE__ */ new FinalizationRegistry<number>((size) => {
 
 /** A buffer that workers can read without a copy, where that is possible and worth it. */
 export function shareableBuffer(size: number): ArrayBufferLike {
-  if (size < LEAST_WORTH_SHARING || !canShareMemory()) return new ArrayBuffer(size)
+  return size < LEAST_WORTH_SHARING ? new ArrayBuffer(size) : sharedBuffer(size)
+}
+
+/** A buffer that workers can write to as well, wherever there can be workers. */
+export function sharedBuffer(size: number): ArrayBufferLike {
+  if (!canShareMemory()) return new ArrayBuffer(size)
   const buffer = new SharedArrayBuffer(size)
   track(buffer)
   return buffer

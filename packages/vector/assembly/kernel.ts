@@ -10,6 +10,15 @@ import { verify } from './verify'
 import { BATCH, doubles, fourSlots, itemAt, setItem, slots, spare } from './workspace'
 
 export { encodeRows, measureBasis, packRegions, setBasisVector, sortParts } from './build'
+export {
+  aimAtCode,
+  aimCodes,
+  encodeAimed,
+  estimate,
+  estimatesAddress,
+  project,
+  useCodes,
+} from './codes'
 export { copyMatrix, dot, multiplyFourRows, orthonormalise } from './dense'
 export { answerFew, idsAddress } from './few'
 export { addToOrigin, distanceFromOrigin, roundOrigin, sampleRow, seenRow, useFrame } from './frame'

@@ -1,5 +1,5 @@
 // Turns one point into int16.
-import { sumOfDoubles, sumOfIntegers } from './lanes'
+import { largestOfIntegers, sumOfDoubles, sumOfIntegers } from './lanes'
 import { dimensions, loadPair, padded } from './rows'
 
 /** The longest that an int16 vector is made, so that products and squared distances fit int32. */
@@ -94,12 +94,20 @@ export function roundingError(): f64 {
   return sqrt(<f64>dimensions) / 2
 }
 
-export function squaredLengthOf(vector: usize): i32 {
+export function squaredLengthOf(vector: usize, length: i32): i32 {
   let sum = i32x4.splat(0)
-  const end = vector + (padded << 1)
+  const end = vector + (length << 1)
   for (; vector < end; vector += 16) {
     const eight = v128.load(vector)
     sum = i32x4.add(sum, i32x4.dot_i16x8_s(eight, eight))
   }
   return sumOfIntegers(sum)
+}
+
+export function largestOf(vector: usize, length: i32): i32 {
+  let largest = i16x8.splat(0)
+  const end = vector + (length << 1)
+  for (; vector < end; vector += 16) largest = i16x8.max_s(largest, i16x8.abs(v128.load(vector)))
+  const four = i32x4.max_s(i32x4.extend_low_i16x8_s(largest), i32x4.extend_high_i16x8_s(largest))
+  return largestOfIntegers(four)
 }

@@ -33,7 +33,7 @@ export function multiplyByBasis(count: i32, level: i32): void {
 export function encodeStaged(count: i32, levels: i32, records: usize, step: usize): void {
   for (let place = 0; place < count && projected; place++) {
     const probe = staged + place * stagedSize
-    store<f64>(restOf(probe), <f64>squaredLengthOf(probe + RECORD + 4))
+    store<f64>(restOf(probe), <f64>squaredLengthOf(probe + RECORD + 4, padded))
   }
   for (let level = 0; level < levels; level++) {
     if (projected) multiplyByBasis(count, level)

@@ -2,8 +2,9 @@
 // work and memory traffic. A row of bytes is its own sketch, with no origin and no error.
 import { FULL_LENGTH, frame, origin, quantiseSeen, zeros } from './frame'
 import { bound, normalised, PRODUCT } from './geometry'
-import { aligned, largestOfIntegers, sumOfIntegers, sumsOfFour } from './lanes'
-import { roundingError, scaleBytes, squaredLengthOf } from './quantise'
+import { aligned, sumOfIntegers } from './lanes'
+import { FETCHED, fetch, multiply } from './products'
+import { largestOf, roundingError, scaleBytes, squaredLengthOf } from './quantise'
 import { Query, valueSize } from './query'
 import { dimensions, elementOf, elementSize, padded, rowAt, rowCount, rows } from './rows'
 import { estimates, integers, itemAt, margins, products } from './workspace'
@@ -16,9 +17,6 @@ const ROUNDING: f64 = 0.01
 
 /** The unit of a query among bytes that does not come as bytes itself. */
 const FRACTIONS_OF_A_BYTE: f64 = 128
-
-/** The rows whose cache misses are overlapped. */
-const FETCHED: i32 = 16
 
 /** `scale` × the int8 sketch, plus the origin, is within `scale` × `error` of the row. */
 @unmanaged
@@ -51,7 +49,7 @@ export function sketchBytes(slot: i32): void {
 
 /** Sketches a row of floats from the int16 `vector` that `factor` made of it. */
 export function sketchFloats(slot: i32, vector: usize, factor: f64): void {
-  const step = largestOf(vector) / 126 + 1
+  const step = largestOf(vector, padded) / 126 + 1
   const steps = i16x8.splat(<i16>step)
   const inverse = i16x8.splat(<i16>(32767 / step))
   const out = sketches + slot * dimensions
@@ -94,7 +92,7 @@ export function sketchQuery(query: Query): void {
   for (let i = 0; i < dimensions && bound === PRODUCT; i++) {
     query.offset -= elementOf(values, valueSize, i) * load<f64>(origin + (i << 3))
   }
-  query.squaredLength = <f64>squaredLengthOf(query.sketch) * query.scale * query.scale
+  query.squaredLength = <f64>squaredLengthOf(query.sketch, padded) * query.scale * query.scale
 }
 
 /**
@@ -107,9 +105,10 @@ export function bracket(query: Query, slots: usize, count: i32, scattered: bool)
   for (let first = 0; first < count; first += step) {
     const some = slots + (first << 2)
     const size = min(step, count - first)
-    if (scattered) fetch(some, size)
-    if (elementSize === 1) multiply<u8>(query.sketch, some, size, products + (first << 2))
-    else multiply<i8>(query.sketch, some, size, products + (first << 2))
+    const out = products + (first << 2)
+    if (scattered) fetch(sketches, dimensions, some, size)
+    if (elementSize === 1) multiply<u8>(query.sketch, padded, sketches, dimensions, some, size, out)
+    else multiply<i8>(query.sketch, padded, sketches, dimensions, some, size, out)
   }
   if (bound === PRODUCT) bracketProducts(query, slots, count)
   else if (elementSize === 1) bracketBytes(query, slots, count)
@@ -162,61 +161,6 @@ function headerAt(slot: usize): Header {
   return changetype<Header>(headers + slot * offsetof<Header>())
 }
 
-/**
- * Writes the product of an int16 vector with each slot's sketch, four slots at a time. Each of the
- * four walks its own quarter, which is a pattern that memory can run ahead of.
- */
-function multiply<T>(vector: usize, slots: usize, count: i32, out: usize): void {
-  const end = vector + (padded << 1)
-  const quarter = (count + 3) >> 2
-  for (let i = 0; i < quarter; i++) {
-    let a = sketchAt(slots, i)
-    let b = sketchAt(slots, min(i + quarter, count - 1))
-    let c = sketchAt(slots, min(i + 2 * quarter, count - 1))
-    let d = sketchAt(slots, min(i + 3 * quarter, count - 1))
-    let sumA = i32x4.splat(0)
-    let sumB = sumA
-    let sumC = sumA
-    let sumD = sumA
-    // The vector's padding is zero, which cancels whatever follows a row.
-    for (let at = vector; at < end; at += 32) {
-      const low = v128.load(at)
-      const high = v128.load(at, 16)
-      sumA = i32x4.add(sumA, inline.always(sixteenProducts<T>(low, high, a)))
-      sumB = i32x4.add(sumB, inline.always(sixteenProducts<T>(low, high, b)))
-      sumC = i32x4.add(sumC, inline.always(sixteenProducts<T>(low, high, c)))
-      sumD = i32x4.add(sumD, inline.always(sixteenProducts<T>(low, high, d)))
-      a += 16
-      b += 16
-      c += 16
-      d += 16
-    }
-    const four = inline.always(sumsOfFour(sumA, sumB, sumC, sumD))
-    v128.store32_lane(out + (i << 2), four, 0)
-    v128.store32_lane(out + ((i + quarter) << 2), four, 1)
-    v128.store32_lane(out + ((i + 2 * quarter) << 2), four, 2)
-    v128.store32_lane(out + ((i + 3 * quarter) << 2), four, 3)
-  }
-}
-
-function sixteenProducts<T>(low: v128, high: v128, bytes: usize): v128 {
-  return i32x4.add(
-    i32x4.dot_i16x8_s(low, v128.load_ext<T>(bytes)),
-    i32x4.dot_i16x8_s(high, v128.load_ext<T>(bytes, 8)),
-  )
-}
-
-/** Wasm has no prefetch, but many loads that nothing waits for come to the same. */
-function fetch(slots: usize, count: i32): void {
-  const length = dimensions
-  let sum = 0
-  for (let i = 0; i < count; i++) {
-    const start = sketchAt(slots, i)
-    for (let at = start; at < start + length; at += 64) sum += load<i32>(at)
-  }
-  store<i32>(estimates, sum)
-}
-
 export function sketchAt(slots: usize, position: i32): usize {
   return sketches + itemAt(slots, position) * dimensions
 }
@@ -227,12 +171,4 @@ function scaleOf(factor: f64): f64 {
 
 function errorOf(factor: f64): f64 {
   return factor < LEAST_FACTOR ? Infinity : roundingError() + ROUNDING
-}
-
-function largestOf(vector: usize): i32 {
-  let largest = i16x8.splat(0)
-  const end = vector + (padded << 1)
-  for (; vector < end; vector += 16) largest = i16x8.max_s(largest, i16x8.abs(v128.load(vector)))
-  const four = i32x4.max_s(i32x4.extend_low_i16x8_s(largest), i32x4.extend_high_i16x8_s(largest))
-  return largestOfIntegers(four)
 }

@@ -5,6 +5,7 @@ import {
   type Laws,
   type Portable,
 } from '@nigh/metric-space'
+import { hashingOf } from './approximate/hashing.js'
 import { vectorKernel } from './kernel.js'
 import type { Reduction } from './reduction.js'
 import type { Vector } from './vector.js'
@@ -20,8 +21,16 @@ export function vectorDistance<
   name: string,
   reduction: Portable<Reduction>,
   options: Laws<S, Tr, I> &
-    Pick<DistanceOptions<Vector>, 'parameters' | 'flippedKernel' | 'lp' | 'withFactors'> = {},
+    Pick<
+      DistanceOptions<Vector>,
+      'parameters' | 'flippedKernel' | 'lp' | 'withFactors' | 'hashing'
+    > = {},
 ): Distance<Vector, NoInfer<S>, NoInfer<Tr>, NoInfer<I>> {
   const kernel = vectorKernel(reduction)
-  return distance<Vector, S, Tr, I>(name, reduction.value.definition, { ...options, kernel })
+  const hashing = options.hashing ?? hashingOf(reduction)
+  return distance<Vector, S, Tr, I>(name, reduction.value.definition, {
+    ...options,
+    kernel,
+    hashing,
+  })
 }

@@ -30,14 +30,17 @@ const MOST_SAMPLE_VALUES = 1 << 22
 const TRIAL_SIZE = 256
 const TRIAL_PROBES = 64
 
-/** Finds up to `wanted` directions, a multiple of `PANEL`: fewer if the data cannot support them. */
-export function findDirections(store: Store, wanted: number): Directions | undefined {
+/**
+ * Finds up to `wanted` directions, a multiple of `PANEL`, from at most `mostPoints` points: fewer if
+ * those cannot support them.
+ */
+export function findDirections(
+  store: Store,
+  wanted: number,
+  mostPoints = store.count / 8,
+): Directions | undefined {
   const length = paddedLength(store.dimensions)
-  const most = Math.min(
-    SAMPLES_PER_DIRECTION * wanted,
-    store.count / 8,
-    MOST_SAMPLE_VALUES / length,
-  )
+  const most = Math.min(SAMPLES_PER_DIRECTION * wanted, mostPoints, MOST_SAMPLE_VALUES / length)
   const size = 32 * Math.floor(most / 32)
   const count = Math.min(wanted, length, size / 2)
 

@@ -1,5 +1,13 @@
 // The distances that take no settings. The README has their formulas.
-import { type Distance, type Laws, METRIC, type Metric, portable } from '@nigh/metric-space'
+import {
+  type Distance,
+  type HashFamily,
+  type Laws,
+  METRIC,
+  type Metric,
+  portable,
+} from '@nigh/metric-space'
+import { minHashing } from './approximate/hashing.js'
 import { SYMMETRIC, vectorDistance } from './declare.js'
 import { recipe } from './recipes.js'
 import type { Reduction } from './reduction.js'
@@ -41,7 +49,12 @@ export const hamming: Metric<Vector, true> = /* @__PURE__ */ builtIn('hamming', 
 })
 
 /** Of the coordinates that are not zero in either vector, the share that are zero in one. */
-export const jaccard: Metric<Vector> = /* @__PURE__ */ builtIn('jaccard', counts.jaccard, METRIC)
+export const jaccard: Metric<Vector> = /* @__PURE__ */ builtIn(
+  'jaccard',
+  counts.jaccard,
+  METRIC,
+  minHashing,
+)
 
 /** Σ|aᵢ − bᵢ| / Σ|aᵢ + bᵢ|, for counts such as those of species. */
 export const brayCurtis: Distance<Vector, true> = /* @__PURE__ */ builtIn(
@@ -61,10 +74,11 @@ function builtIn<Triangle extends boolean, Integer extends boolean = boolean>(
   name: Name,
   reduce: () => Reduction,
   laws: Laws<true, Triangle, Integer>,
+  hashing?: () => HashFamily<Vector>,
 ): Distance<Vector, true, Triangle, Integer> {
   return vectorDistance(
     name,
     portable(reduce(), () => recipe(name, undefined)),
-    laws,
+    { ...laws, hashing: hashing?.() },
   )
 }

@@ -30,6 +30,11 @@ export function embeddingOf({ embedding }: Reduction): Embedding | undefined {
   return embedding === 'direction' ? undefined : embedding
 }
 
+/** The coordinates that the program sees of a vector with this many. */
+export function seenLength(reduction: Reduction, length: number): number {
+  return length + (embeddingOf(reduction)?.extra ?? 0)
+}
+
 export function isGrid({ kind }: Geometry): boolean {
   return kind > PRODUCT
 }

@@ -1,5 +1,6 @@
-import type { Kernel, PointSet, Points, Portable } from '@nigh/metric-space'
+import type { Dump, Kernel, PointSet, Points, Portable } from '@nigh/metric-space'
 import { premap, shareableBuffer } from '@nigh/runtime'
+import { vectorCoding } from './approximate/codes.js'
 import { Matrix, matrix } from './matrix.js'
 import { recipe } from './recipes.js'
 import type { Reduction } from './reduction.js'
@@ -29,6 +30,7 @@ const MOST_TO_LEAVE_UNPACKED = 64
 /** The kernel of any distance between vectors. With a recipe, its batches use every core. */
 export function vectorKernel(reduction: Portable<Reduction>): Kernel<Vector> {
   const { check } = reduction.value
+  const reserved = new WeakMap<Uint8Array, VectorSet>()
   const kernel: Kernel<Vector> = {
     pack(points, from, like) {
       const rows = surveyForSet(points, from, like)
@@ -55,16 +57,21 @@ export function vectorKernel(reduction: Portable<Reduction>): Kernel<Vector> {
     },
 
     restore({ form, bytes }, like) {
-      const { elementSize, type } = form as { elementSize: ElementSize; type: string }
-      const kind = TYPED.find(({ name }) => name === type)
-      if (![1, 4, 8].includes(elementSize) || (!kind && type !== 'Array')) {
-        throw new TypeError('Its vectors are of no known type')
-      }
-      const values = viewOf(bytes.buffer, elementSize, bytes.length / elementSize, bytes.byteOffset)
-      const points = matrix(values, form.dimensions as number)
-      const rows = surveyForSet(points, 0, like)
-      return new VectorSet({ ...formOf(rows), kind }, reduction).fill(rows)
+      const saved = savedForm(form, bytes.length)
+      const { count, dimensions, elementSize } = saved
+      const values = viewOf(bytes.buffer, elementSize, count * dimensions, bytes.byteOffset)
+      const rows = surveyForSet(matrix(values, dimensions), 0, like)
+      return reserved.get(bytes)?.fill(rows, true) ?? new VectorSet(saved, reduction).fill(rows)
     },
+
+    reserve(form, length) {
+      const set = new VectorSet(savedForm(form, length), reduction)
+      const { bytes } = set.dump()
+      reserved.set(bytes, set)
+      return bytes
+    },
+
+    coding: reduction.value.bound === 2 ? vectorCoding(reduction) : undefined,
 
     admit(point, role, like) {
       checkVector(point, role, dimensionsOf(like))
@@ -101,6 +108,18 @@ export function vectorKernel(reduction: Portable<Reduction>): Kernel<Vector> {
 
 function capacity(rowSize: number): number {
   return Math.min(MOST_ROWS_IN_SET, Math.ceil(MOST_BYTES_IN_SET / rowSize))
+}
+
+function savedForm(form: Dump['form'], length: number): Form {
+  const { dimensions, elementSize } = form as { dimensions: number; elementSize: ElementSize }
+  const kind = TYPED.find(({ name }) => name === form.type)
+  if (![1, 4, 8].includes(elementSize) || (!kind && form.type !== 'Array'))
+    throw new TypeError('Its vectors are of no known type')
+  const count = length / (dimensions * elementSize)
+  const isWhole = [count, dimensions].every((each) => Number.isInteger(each) && each > 0)
+  if (!isWhole || count > capacity(dimensions * elementSize))
+    throw new RangeError('Its vectors do not make whole rows')
+  return { count, dimensions, elementSize, kind }
 }
 
 function surveyForSet(points: Points<Vector>, from: number, like?: PointSet<Vector>): Rows {

@@ -58,6 +58,14 @@ export interface Exports {
   packRegions(from: number, to: number): void
   measureGaps(from: number, to: number): void
 
+  useCodes(basis: Address, width: number, table: Address, codeSize: number, fine: boolean): void
+  estimatesAddress(): Address
+  project(elementSize: number): void
+  aimCodes(elementSize: number): void
+  aimAtCode(position: number): void
+  encodeAimed(position: number): void
+  estimate(count: number): void
+
   useGroup(k: number, elementSize: number): number
   openQuery(position: number): Address
   setCollector(position: number, k: number, limit: number, selective: boolean): void

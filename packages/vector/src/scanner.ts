@@ -1,8 +1,8 @@
 import { type Collector, type Points, plainScanner, type Scanner } from '@nigh/metric-space'
 import { forEachGroup, type Instance, isLatest, type Mount, type Task } from '@nigh/runtime'
 import { answerFew, isFew } from './few.js'
-import { embeddingOf } from './geometry.js'
 import { BATCH, BLOCK, collectors, type Exports, LEAF } from './program.js'
+import { embed, viewFor, writeQuery } from './queries.js'
 import { createRelayer } from './relays.js'
 import type { Elements } from './rows.js'
 import { FEWEST_QUERIES_FOR_FLAT, openStore, rowReader, type Screen, type Store } from './store.js'
@@ -50,7 +50,7 @@ class ProgramScanner implements Scanner<Vector> {
 
   aim(query: Vector): void {
     this.query = query
-    this.seen = embed(this.store, query)
+    this.seen = embed(this.store.reduction, this.store.dimensions, query)
     this.relay = this.relayerFor(query)
     this.isLoaded = false
   }
@@ -88,7 +88,7 @@ class ProgramScanner implements Scanner<Vector> {
     const { instance } = openStore(store, this.thread)
     const { exports } = instance
     const k = all.reduce((most, { k }) => Math.min(Math.max(most, k), MOST_K), 1)
-    const embedded = queries.map((query) => embed(store, query))
+    const embedded = queries.map((query) => embed(store.reduction, store.dimensions, query))
     const view = viewFor(instance, embedded)
     forEachGroup(queries.length, exports.useGroup(k, view.BYTES_PER_ELEMENT), (first, count) => {
       for (let i = 0; i < count; i++) {
@@ -131,7 +131,8 @@ export function createLocator(
   return (from, to) => {
     const { instance } = openStore(store, thread)
     const regions = new Uint8Array(to - from)
-    const seen = (position: number): Vector => embed(store, queries.at(from + position) as Vector)
+    const seen = (position: number): Vector =>
+      embed(store.reduction, store.dimensions, queries.at(from + position) as Vector)
     const view = viewFor(instance, [seen(0)])
     forEachGroup(
       to - from,
@@ -146,29 +147,8 @@ export function createLocator(
   }
 }
 
-function embed({ reduction, dimensions }: Store, query: Vector): Vector {
-  const embedding = embeddingOf(reduction)
-  if (!embedding) return query
-  const out = new Float64Array(dimensions)
-  if (embedding.query) embedding.query(query, out)
-  else embedding.point(query, out)
-  return out
-}
-
-/** The view of Wasm memory that holds these queries without loss and, if it can, without converting. */
-function viewFor(
-  { bytes, floats, doubles }: Instance<Exports>,
-  queries: readonly Vector[],
-): Elements {
-  if (queries.every((query) => query instanceof Uint8Array)) return bytes
-  return queries.every((query) => query instanceof Float32Array) ? floats : doubles
-}
-
 function loadQuery(exports: Exports, view: Elements, position: number, query: Vector): void {
-  const start = (exports.openQuery(position) >>> 0) / view.BYTES_PER_ELEMENT
-  // For a short query, calling `set` costs more than a loop.
-  if (query.length > 16) view.set(query, start)
-  else for (let i = 0; i < query.length; i++) view[start + i] = query[i]
+  writeQuery(view, exports.openQuery(position), query)
 }
 
 function connect({ exports }: Instance<Exports>, position: number, collector: Collector): void {

@@ -48,7 +48,7 @@ export interface OpenStore extends Mount<Exports> {
 export const FEWEST_QUERIES_FOR_FLAT = 3
 
 /** Beyond this, sums of products of integers could overflow. */
-const MOST_QUANTISED_DIMENSIONS = 16384
+export const MOST_QUANTISED_DIMENSIONS = 16384
 
 export function canSketch({ count, dimensions, geometry }: Shape): boolean {
   const fewest = isGrid(geometry) ? 1 : 16
@@ -137,6 +137,6 @@ export function withRows<Result>(
   }
 }
 
-function vectorSize({ dimensions }: Shape): number {
+export function vectorSize({ dimensions }: Pick<Shape, 'dimensions'>): number {
   return paddedLength(dimensions) * 8
 }

@@ -1,6 +1,7 @@
 // What workers import. The build inlines it as `generated/thread.ts`.
-import type { Points, RecipeContext, Scanner } from '@nigh/metric-space'
+import type { Estimator, Hash, Points, RecipeContext, Scanner } from '@nigh/metric-space'
 import type { Task } from '@nigh/runtime'
+import { type Codebook, CodeReader, createProjector } from './approximate/codebook.js'
 import { Matrix } from './matrix.js'
 import type { Reduction } from './reduction.js'
 import { createLocator, createScanner } from './scanner.js'
@@ -8,6 +9,7 @@ import { createStepTask, type Step } from './steps.js'
 import { openStore, type Store } from './store.js'
 import type { Vector } from './vector.js'
 
+export { minHashes, sampledBits } from './approximate/symbols.js'
 export { brayCurtis } from './reductions/bray-curtis.js'
 export { hamming, jaccard } from './reductions/counts.js'
 export { angular, cosine } from './reductions/directions.js'
@@ -43,4 +45,18 @@ export function step(
   { thread, parts: [reduction] }: RecipeContext<[Reduction]>,
 ): Task<void> {
   return createStepTask({ ...data.store, reduction }, data.step, thread)
+}
+
+export function estimator(
+  book: Codebook,
+  { thread, parts: [reduction] }: RecipeContext<[Reduction]>,
+): Estimator<Vector> {
+  return new CodeReader(book, reduction, thread)
+}
+
+export function projector(
+  { book, lengths }: { book: Codebook; lengths: Float64Array },
+  { thread, parts: [reduction] }: RecipeContext<[Reduction]>,
+): Hash<Vector> {
+  return createProjector(book, lengths, reduction, thread)
 }

@@ -1,7 +1,7 @@
 import type { Portable } from '@nigh/metric-space'
-import { type Arena, canMount, commit, inlineWasm, premap, runJob, warmUp } from '@nigh/runtime'
+import { type Arena, canMount, commit, premap, runJob, warmUp } from '@nigh/runtime'
+import { compile } from './compile.js'
 import { fitFrame } from './frame.js'
-import wasm from './generated/kernel.js'
 import { isGrid } from './geometry.js'
 import { fitGrid } from './grid.js'
 import { planScreen } from './plan.js'
@@ -41,8 +41,6 @@ interface Demand {
   readonly wholeScans: number
   readonly stage: number
 }
-
-const compile = /* @__PURE__ */ inlineWasm(wasm)
 
 /** Once this is set, every set uses it: one plain set would keep a whole batch off the workers. */
 let compiled: WebAssembly.Module | undefined

@@ -10,7 +10,7 @@ import {
 } from '@nigh/metric-space'
 import { type Arena, createArena, type JobOptions, premap } from '@nigh/runtime'
 import { isFew } from './few.js'
-import { embeddingOf, geometryOf } from './geometry.js'
+import { geometryOf, seenLength } from './geometry.js'
 import { orderByRegion } from './order.js'
 import { queryCost, scanCost } from './plan.js'
 import { recipe, sendable } from './recipes.js'
@@ -60,7 +60,7 @@ export class VectorSet implements PointSet<Vector> {
   ) {
     const { count, dimensions, elementSize } = form
     this.size = count
-    const seen = dimensions + (embeddingOf(reduction.value)?.extra ?? 0)
+    const seen = seenLength(reduction.value, dimensions)
     const geometry = geometryOf(reduction.value, seen)
     this.shape = { count, rowLength: dimensions, dimensions: seen, elementSize, geometry }
     this.answersAlone = isFew(this.shape)
@@ -133,7 +133,8 @@ export class VectorSet implements PointSet<Vector> {
     }
   }
 
-  fill(rows: Rows): this {
+  /** Copies and checks the rows. `inPlace` says that they are this set's own, and need no copying. */
+  fill(rows: Rows, inPlace = false): this {
     const { count, dimensions, elementSize } = rows
     const { arena } = this
     const elements = this.coordinates.values
@@ -143,7 +144,7 @@ export class VectorSet implements PointSet<Vector> {
     const step = 4 * Math.ceil(SLICE_SIZE / (4 * rowSize))
     for (let first = 0; first < count; first += step) {
       const end = Math.min(first + step, count)
-      copyRows(rows, elements, first, end)
+      if (!inPlace) copyRows(rows, elements, first, end)
       if (!exports?.areFinite(first * rowSize, end * rowSize, elementSize)) {
         checkFinite(rows, elements, first, end)
       }

@@ -1,6 +1,6 @@
-import { checkOptions, checkPoints, type Points, show } from '@nigh/metric-space'
+import { checkOptions, checkPoints, checkSeed, type Points, show } from '@nigh/metric-space'
 import { groupBy, range } from '../counts.js'
-import { checkSeed, seeded, shuffle } from '../random.js'
+import { seeded, shuffle } from '../random.js'
 import { divideGroups } from './groups.js'
 
 /** Numbers the fold that each example is tested in, from 0. One that gets −1 is never tested. */

@@ -1,13 +1,13 @@
 // The outside of a saved index: a header in JSON and some blocks of bytes, under one checksum.
 // docs/saved-format.md describes it.
-import crc32 from 'crc/calculators/crc32'
+import portableCrc32 from 'crc/calculators/crc32'
 
 const MAGIC = 0x4847494e // "NIGH"
 const VERSION = 1
 
 /** The magic, the version, the checksum of all that follows it, and the header's length. */
-const PREFIX_SIZE = 16
-const CHECKED_FROM = 12
+export const PREFIX_SIZE = 16
+export const CHECKED_FROM = 12
 
 /** Where a block is, counted from the first. */
 export type Place = readonly [offset: number, length: number]
@@ -33,7 +33,7 @@ export class Writer {
     prefix.setUint32(0, MAGIC, true)
     prefix.setUint32(4, VERSION, true)
     prefix.setUint32(12, text.length, true)
-    prefix.setInt32(8, crc32(out.subarray(CHECKED_FROM)), true)
+    prefix.setUint32(8, crc32(out.subarray(CHECKED_FROM)), true)
     return out
   }
 }
@@ -46,40 +46,66 @@ export interface Opened {
 
 export function open(given: Uint8Array | ArrayBuffer): Opened {
   const bytes = given instanceof ArrayBuffer ? new Uint8Array(given) : given
-  if (!ArrayBuffer.isView(bytes) || bytes.BYTES_PER_ELEMENT !== 1) {
-    throw new TypeError('load() takes the bytes that save() gave, and then the distance')
+  if (!isBytes(bytes)) {
+    throw new TypeError(
+      'load() takes the bytes that save() gave, or a stream of them, and then the distance',
+    )
   }
+  const { checksum, headerEnd } = readPrefix(bytes)
+  if (checksum !== crc32(bytes.subarray(CHECKED_FROM))) throw damaged()
+  const blocks = bytes.subarray(aligned(headerEnd))
+  return {
+    get header() {
+      return parseHeader(bytes.subarray(PREFIX_SIZE, headerEnd))
+    },
+    read: (place) => blockOf(blocks, place),
+  }
+}
+
+export function isBytes(value: unknown): value is Uint8Array {
+  return ArrayBuffer.isView(value) && (value as Uint8Array).BYTES_PER_ELEMENT === 1
+}
+
+export function readPrefix(bytes: Uint8Array): { checksum: number; headerEnd: number } {
   const prefix = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
   if (bytes.length < 4 || prefix.getUint32(0, true) !== MAGIC)
     throw new Error('These bytes are not a saved index')
-  const version = bytes.length < PREFIX_SIZE ? VERSION : prefix.getUint32(4, true)
+  if (bytes.length < PREFIX_SIZE) throw damaged()
+  const version = prefix.getUint32(4, true)
   if (version !== VERSION) {
     throw new Error(
       `This index is in format ${version}, but this release reads format ${VERSION}. It is newer, or damaged.`,
     )
   }
-  if (
-    bytes.length < PREFIX_SIZE ||
-    prefix.getInt32(8, true) !== crc32(bytes.subarray(CHECKED_FROM))
-  ) {
-    throw new Error(
-      'The saved index is damaged: it was cut short or altered, so its checksum is wrong',
-    )
-  }
-  const end = PREFIX_SIZE + prefix.getUint32(12, true)
-  const blocks = bytes.subarray(aligned(end))
   return {
-    get header() {
-      return JSON.parse(new TextDecoder().decode(bytes.subarray(PREFIX_SIZE, end)))
-    },
-    read([offset, length]) {
-      const block = blocks.subarray(offset, offset + length)
-      if (!(offset >= 0) || block.length !== length) throw new RangeError('A block is out of range')
-      return block.byteOffset % 8 === 0 ? block : new Uint8Array(block)
-    },
+    checksum: prefix.getUint32(8, true),
+    headerEnd: PREFIX_SIZE + prefix.getUint32(12, true),
   }
 }
 
-function aligned(size: number): number {
+export function parseHeader(bytes: Uint8Array): unknown {
+  return JSON.parse(new TextDecoder().decode(bytes))
+}
+
+export function blockOf(blocks: Uint8Array, [offset, length]: Place): Uint8Array {
+  const block = blocks.subarray(offset, offset + length)
+  if (!(offset >= 0) || block.length !== length) throw new RangeError('A block is out of range')
+  return block.byteOffset % 8 === 0 ? block : new Uint8Array(block)
+}
+
+export function damaged(): Error {
+  return new Error(
+    'The saved index is damaged: it was cut short or altered, so its checksum is wrong',
+  )
+}
+
+/** Node's is over ten times as fast. `before` is the checksum of the bytes that came before. */
+export function crc32(bytes: Uint8Array, before = 0): number {
+  if (bytes.length === 0) return before
+  const native = globalThis.process?.getBuiltinModule?.('node:zlib').crc32
+  return native ? native(bytes, before) : portableCrc32(bytes, before) >>> 0
+}
+
+export function aligned(size: number): number {
   return Math.ceil(size / 8) * 8
 }

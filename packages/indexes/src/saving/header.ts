@@ -13,6 +13,7 @@ export interface Header {
   /** Whether the points went through a codec. */
   readonly encoded: boolean
   readonly segments: readonly SavedSegment[]
+  readonly guide?: SavedGuide
   /** Blocks of JSON, each a list. */
   readonly keys?: readonly Place[]
 }
@@ -31,4 +32,13 @@ export interface SavedSegment {
     readonly uint32: Readonly<Record<string, Place>>
     readonly float64: Readonly<Record<string, Place>>
   }
+}
+
+/** The graph or the hash tables of an approximate index. */
+export interface SavedGuide {
+  readonly size: number
+  readonly untilRefit: number
+  readonly codes?: SavedSegment['dump']
+  readonly numbers: Readonly<Record<string, number>>
+  readonly arrays: Readonly<Record<string, Place>>
 }

@@ -1,42 +1,84 @@
-import type { Codec, Distance, PointSet } from '@nigh/metric-space'
+import { type Codec, type Codes, type Distance, kernelOf, type PointSet } from '@nigh/metric-space'
+import { readGuide, reserveCodes } from '../approximate/saving.js'
 import { KeyedIndex } from '../keyed.js'
 import { Packer, share } from '../packer.js'
 import { type Arrangement, Segment } from '../segment.js'
 import { Segments } from '../segments.js'
-import { checkIsDistance, type KdTuning, settingsFor } from '../settings.js'
+import { checkIsDistance, settingsFor, type Tuning } from '../settings.js'
 import { type InspectableIndex, Shell } from '../shell.js'
 import { TREES } from '../trees/all.js'
 import { type Opened, open, type Place } from './container.js'
 import type { Header, SavedSegment } from './header.js'
 import { fromJson, toJson } from './plain-data.js'
+import { type Chunks, isChunks, openStream, type Room } from './stream.js'
 import { bearOut } from './witnesses.js'
 
-/** The index that `save` was given, with no tree rebuilt. It keeps nothing of `bytes`. */
+type Bytes = Uint8Array | ArrayBuffer
+type Loaded<T> = InspectableIndex<T, T, Tuning>
+
+/** The index that `save` was given, with no structure rebuilt. It keeps nothing of `bytes`. */
+export function load<T>(bytes: Bytes, distance: Distance<T>, codec?: Codec<T>): Loaded<T>
+/** From a stream, vectors go straight to where they are searched, and are never held twice. */
+export function load<T>(stream: Chunks, distance: Distance<T>, codec?: Codec<T>): Promise<Loaded<T>>
 export function load<T>(
-  bytes: Uint8Array | ArrayBuffer,
+  source: Bytes | Chunks,
   distance: Distance<T>,
   codec?: Codec<T>,
-): InspectableIndex<T, T, KdTuning> {
-  return read(bytes, distance, codec, false).index
+): Loaded<T> | Promise<Loaded<T>> {
+  return opening(source, distance, (file) => read(file, distance, codec, false).index)
 }
 
 /** The same, for an index that was saved with its keys. */
 export function loadKeyed<T, Key = string>(
-  bytes: Uint8Array | ArrayBuffer,
+  bytes: Bytes,
   distance: Distance<T>,
   codec?: Codec<T>,
-): KeyedIndex<Key, T, T, KdTuning> {
-  const { index, keys } = read(bytes, distance, codec, true)
-  return orDamaged(() => new KeyedIndex(index, keys as Key[]))
+): KeyedIndex<Key, T, T, Tuning>
+export function loadKeyed<T, Key = string>(
+  stream: Chunks,
+  distance: Distance<T>,
+  codec?: Codec<T>,
+): Promise<KeyedIndex<Key, T, T, Tuning>>
+export function loadKeyed<T, Key>(
+  source: Bytes | Chunks,
+  distance: Distance<T>,
+  codec?: Codec<T>,
+): KeyedIndex<Key, T, T, Tuning> | Promise<KeyedIndex<Key, T, T, Tuning>> {
+  return opening(source, distance, (file) => {
+    const { index, keys } = read(file, distance, codec, true)
+    return orDamaged(() => new KeyedIndex(index, keys as Key[]))
+  })
+}
+
+/** With the table that its codes have been read into, if they have. */
+type File = Opened & { readonly codes?: Codes<unknown> }
+
+function opening<T, Result>(
+  source: Bytes | Chunks,
+  distance: Distance<T>,
+  use: (file: File) => Result,
+): Result | Promise<Result> {
+  if (!isChunks(source)) return use(open(source))
+  let codes: Codes<unknown> | undefined
+  function* reserve(header: unknown): Generator<Room> {
+    const { segments, guide } = header as Header
+    const kernel = kernelOf(distance)
+    for (const { dump } of segments) {
+      if (dump && kernel.reserve)
+        yield { offset: dump.bytes[0], bytes: kernel.reserve(dump.form, dump.bytes[1]) }
+    }
+    codes = guide && reserveCodes(kernel, guide)
+    if (codes && guide?.codes) yield { offset: guide.codes.bytes[0], bytes: codes.dump().bytes }
+  }
+  return openStream(source, reserve).then((file) => use(Object.assign(file, { codes })))
 }
 
 function read<T>(
-  bytes: Uint8Array | ArrayBuffer,
+  file: File,
   distance: Distance<T>,
   given: Codec<T> | undefined,
   isKeyed: boolean,
 ): { index: Shell<T>; keys: unknown[] } {
-  const file = open(bytes)
   checkIsDistance(
     distance,
     'load() takes the bytes, and then the distance that they were saved with',
@@ -80,7 +122,13 @@ function read<T>(
       Number.isSafeInteger(header.nextId) && header.nextId >= nextId,
       'Its ids are out of order',
     )
-    const index = new Shell(new Segments(packer, list, header.nextId))
+    const isGuided = structure === 'hnsw' || structure === 'lsh'
+    demand(
+      isGuided ? header.guide && list.every(({ tree }) => !tree) : !header.guide,
+      'It mixes two structures',
+    )
+    const guide = header.guide && readGuide(file, header.guide, packer, list, file.codes)
+    const index = new Shell(new Segments(packer, list, header.nextId, guide))
     demand(
       bearOut(header.witnesses ?? [], index, distance),
       'It was saved with another function in on()',

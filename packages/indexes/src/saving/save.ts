@@ -1,4 +1,5 @@
 import type { Codec, Index, Points } from '@nigh/metric-space'
+import { writeGuide } from '../approximate/saving.js'
 import { KeyedIndex } from '../keyed.js'
 import { idAt } from '../scope.js'
 import type { Segment } from '../segment.js'
@@ -38,6 +39,7 @@ export function save<T, Key, Query, Tuning>(
     nextId: segments.nextId,
     encoded: used !== undefined,
     segments: segments.list.map((segment) => writeSegment(writer, segment, used)),
+    guide: segments.guide && writeGuide(writer, segments.guide, segments.list),
     keys: keys && writeList(writer, keys, (i) => `Key ${i}`, ''),
   }
   return writer.finish(header)

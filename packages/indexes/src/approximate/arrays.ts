@@ -1,0 +1,15 @@
+import { shareableBuffer } from '@nigh/runtime'
+
+export interface ArrayType<Values> {
+  new (buffer: ArrayBuffer, offset?: number, length?: number): Values
+  readonly BYTES_PER_ELEMENT: number
+}
+
+/** Zeros that workers can read without a copy, if there are many. */
+export function allocate<Values>(
+  Type: ArrayType<Values>,
+  length: number,
+  bufferOf = shareableBuffer,
+): Values {
+  return new Type(bufferOf(length * Type.BYTES_PER_ELEMENT) as ArrayBuffer)
+}

@@ -1,0 +1,43 @@
+import type { Codes, Estimator, Portable } from '@nigh/metric-space'
+import type { Finder, Scout } from './finder.js'
+import { nodesOf, type Roster, selectRoster } from './roster.js'
+
+/** What a single query uses, and leaves for the next. */
+export interface Kit {
+  readonly scout: Scout
+  readonly coded: Estimator<unknown> | undefined
+}
+
+/** A roster with its codes and its finder. Guides may share one, but then none may change it. */
+export class Chart {
+  holders = 1
+  kit: Kit | undefined
+
+  /** `untilRefit` counts down the points to be added before codes and finder are fitted again. */
+  constructor(
+    readonly roster: Roster,
+    public codes: Codes<unknown> | undefined,
+    readonly finder: Finder,
+    public untilRefit: number,
+  ) {}
+
+  /** A copy, with room for this many more nodes and then some. */
+  select(onlyLive: boolean, coming: number): Chart {
+    const kept = nodesOf(this.roster, onlyLive)
+    const capacity = capacityFor(kept.length + coming)
+    const roster = selectRoster(this.roster, kept, capacity)
+    const codes = this.codes?.select(kept, capacity)
+    return new Chart(roster, codes, this.finder.select(kept, roster), this.untilRefit)
+  }
+
+  /** Undefined if the finder cannot be searched. */
+  portableKit(): [Portable<Scout>, ...Portable<Estimator<unknown>>[]] | undefined {
+    const scout = this.finder.scout()
+    return scout && (this.codes ? [scout, this.codes.estimator()] : [scout])
+  }
+}
+
+/** Memory that is never written costs nothing. */
+export function capacityFor(size: number): number {
+  return Math.ceil(1.25 * size) + 64
+}

@@ -1,0 +1,59 @@
+import {
+  type BatchOptions,
+  checkPoints,
+  type Distance,
+  type HashFamily,
+  type Points,
+} from '@nigh/metric-space'
+import type { IndexOf } from '../constructors.js'
+import { Packer } from '../packer.js'
+import { checkBatchOptions } from '../request.js'
+import { Segments } from '../segments.js'
+import {
+  type HnswOptions,
+  type HnswTuning,
+  type LshOptions,
+  type LshTuning,
+  settingsFor,
+} from '../settings.js'
+import { Shell } from '../shell.js'
+import { Chart } from './chart.js'
+import { HnswFinder } from './hnsw/finder.js'
+import { LshFinder } from './lsh/finder.js'
+import { NodeGuide } from './node-guide.js'
+import { emptyRoster } from './roster.js'
+
+/** An approximate index for any distance, which walks a graph. Progress counts points. */
+export async function hnsw<T, Given extends T = T>(
+  distance: Distance<T>,
+  points: Points<Given> = [],
+  options: HnswOptions & Pick<BatchOptions, 'signal' | 'onProgress' | 'threads'> = {},
+): Promise<IndexOf<T, Given, HnswTuning>> {
+  const packer = new Packer(distance, settingsFor('hnsw', distance, options))
+  checkPoints(points, 'points')
+  checkBatchOptions(options)
+  const segments = new Segments(packer)
+  segments.add(points)
+  const roster = emptyRoster(0)
+  const finder = new HnswFinder(packer.settings, roster)
+  const guide = new NodeGuide(packer, new Chart(roster, undefined, finder, 0))
+  if (segments.size > 0) await guide.build(segments.list, segments.size, options)
+  segments.guide = guide
+  return new Shell(segments) as unknown as IndexOf<T, Given, HnswTuning>
+}
+
+/** An approximate index for a distance that has a hash family, which looks in a query's buckets. */
+export function lsh<T, Given extends T = T>(
+  distance: Distance<T>,
+  points: Points<Given> = [],
+  options: LshOptions = {},
+): IndexOf<T, Given, LshTuning> {
+  const packer = new Packer(distance, settingsFor('lsh', distance, options))
+  checkPoints(points, 'points')
+  const roster = emptyRoster(0)
+  const finder = new LshFinder(packer.settings, roster, distance.hashing as HashFamily<unknown>)
+  const guide = new NodeGuide(packer, new Chart(roster, undefined, finder, 0))
+  const segments = new Segments(packer, [], 0, guide)
+  segments.add(points)
+  return new Shell(segments) as unknown as IndexOf<T, Given, LshTuning>
+}

@@ -1,0 +1,80 @@
+// A guide's part of a saved index.
+import type { Codes, HashFamily, Kernel } from '@nigh/metric-space'
+import type { Guide } from '../guide.js'
+import type { Packer } from '../packer.js'
+import type { Opened, Place, Writer } from '../saving/container.js'
+import type { SavedGuide } from '../saving/header.js'
+import type { Segment } from '../segment.js'
+import type { ArrayType } from './arrays.js'
+import { Chart, capacityFor } from './chart.js'
+import { HnswFinder } from './hnsw/finder.js'
+import { LshFinder } from './lsh/finder.js'
+import { NodeGuide } from './node-guide.js'
+import { emptyRoster, type Roster } from './roster.js'
+import { Site } from './site.js'
+
+export function writeGuide<T>(
+  writer: Writer,
+  given: Guide<T>,
+  list: readonly Segment<T>[],
+): SavedGuide {
+  const guide = given as NodeGuide<T>
+  guide.purge(list)
+  const { roster, codes, finder, untilRefit } = guide.chart
+  const dump = codes?.dump()
+  const { numbers, arrays } = finder.dump()
+  return {
+    size: roster.size,
+    untilRefit,
+    codes: dump && { form: dump.form, bytes: writer.add(dump.bytes) },
+    numbers,
+    arrays: Object.fromEntries(
+      Object.entries(arrays).map(([name, each]) => [name, writer.add(each)]),
+    ),
+  }
+}
+
+/** A table for a file's codes, whose bytes are still to be read into it. */
+export function reserveCodes<T>(
+  kernel: Kernel<T, unknown>,
+  { size, codes }: SavedGuide,
+): Codes<unknown> | undefined {
+  return codes && kernel.coding?.restore(codes.form, codes.bytes[1], capacityFor(size))
+}
+
+/** `filled` is a table that the file's codes have already been read into. */
+export function readGuide<T>(
+  file: Opened,
+  saved: SavedGuide,
+  packer: Packer<T>,
+  list: readonly Segment<T>[],
+  filled?: Codes<unknown>,
+): Guide<T> {
+  const size = list.reduce((sum, { liveCount }) => sum + liveCount, 0)
+  if (saved.size !== size || !(saved.untilRefit >= 0)) throw new Error(MISFIT)
+  const roster = emptyRoster(capacityFor(size))
+  for (const { firstId, offsets, liveCount } of list)
+    for (let slot = 0; slot < liveCount; slot++)
+      roster.ids[roster.size++] = firstId + (offsets ? offsets[slot] : slot)
+  const codes = size > 0 ? (filled ?? reserveCodes(packer.kernel, saved)) : undefined
+  if (codes && !filled) codes.dump().bytes.set(file.read(saved.codes?.bytes as Place))
+  const targets = list.map((segment) => ({ points: segment.points, scope: segment.scope() }))
+  const site = new Site(packer.kernel as Kernel<unknown>, targets, roster, codes, 0)
+  function array<Values>(name: string, Type: ArrayType<Values>): Values {
+    const { buffer, byteOffset, length } = file.read(saved.arrays[name])
+    return new Type(buffer as ArrayBuffer, byteOffset, length / Type.BYTES_PER_ELEMENT)
+  }
+  const finder = finderFor(packer, roster)
+  const areCodesSound = !codes || (codes.size === size && codes.suits(site.queryAt(0)))
+  if (!areCodesSound || !finder.restore({ numbers: saved.numbers, array }, site))
+    throw new Error(MISFIT)
+  return new NodeGuide(packer, new Chart(roster, codes, finder, saved.untilRefit))
+}
+
+const MISFIT = 'Its graph or its tables do not fit its points'
+
+function finderFor<T>({ settings, distance }: Packer<T>, roster: Roster): HnswFinder | LshFinder {
+  return settings.structure === 'hnsw'
+    ? new HnswFinder(settings, roster)
+    : new LshFinder(settings, roster, distance.hashing as HashFamily<unknown>)
+}
