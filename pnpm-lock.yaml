@@ -62,6 +62,9 @@ importers:
       '@nigh/vector':
         specifier: workspace:^
         version: link:../../packages/vector
+      '@observablehq/plot':
+        specifier: ^0.6.17
+        version: 0.6.19
       cli-table3:
         specifier: ^0.6.5
         version: 0.6.5
@@ -92,6 +95,9 @@ importers:
       leven:
         specifier: ^4.1.0
         version: 4.1.0
+      linkedom:
+        specifier: ^0.18.12
+        version: 0.18.15
       ml-distance:
         specifier: ^5.0.0
         version: 5.0.0
@@ -104,6 +110,9 @@ importers:
       talisman:
         specifier: ^1.1.4
         version: 1.1.4
+      usearch:
+        specifier: ^2.26.2
+        version: 2.26.2
     devDependencies:
       '@types/d3-random':
         specifier: ^3.0.4
@@ -346,12 +355,6 @@ importers:
       '@nigh/runtime':
         specifier: workspace:^
         version: link:../runtime
-      crc:
-        specifier: ^4.3.2
-        version: 4.3.2
-      pure-rand:
-        specifier: ^8.4.2
-        version: 8.4.2
     devDependencies:
       '@nigh/datasets':
         specifier: workspace:^
@@ -368,9 +371,15 @@ importers:
       '@nigh/vector':
         specifier: workspace:^
         version: link:../vector
+      crc:
+        specifier: ^4.3.2
+        version: 4.3.2
       d3-random:
         specifier: ^3.0.2
         version: 3.0.2
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
 
   packages/laws:
     dependencies:
@@ -1366,6 +1375,9 @@ packages:
     resolution: {integrity: sha512-AAQIkhfbYXh4FBObwBrlO+5L+6Rp6OOMOjh6AdT0M+GLNLyrwKWgtW+EzmizNgx9CWDfTJPfDtKoZi62QESbtg==}
     hasBin: true
 
+  bindings@1.5.0:
+    resolution: {integrity: sha512-p2q/t/mhvuOj/UeLlV6566GD/guowlr0hHxClI0W9m7MWYkL1F0hLo+0Aexs9HSPCtR1SXQ0TD3MMKrXZajbiQ==}
+
   boolbase@2.0.0:
     resolution: {integrity: sha512-DkVaaQHymRhpYEYo9x1oo7Q7B0Y6KJUsjm3c9eTyFDby4MHLBTwZ6ZDWBel5zrYxj1WsZgC5oLpiz+93MluXeA==}
     engines: {node: '>=20.19.0'}
@@ -1721,6 +1733,9 @@ packages:
   fflate@0.8.4:
     resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
 
+  file-uri-to-path@1.0.0:
+    resolution: {integrity: sha512-0Zt+s3L7Vf1biwWZ29aARiVYLx7iMGnEUl9x33fbB/j3jR81u/O2LbqK+Bm1CDSNDKVtJ/YjwY7TUd5SkeLQLw==}
+
   fill-range@7.1.1:
     resolution: {integrity: sha512-YsGpe3WHLK8ZYi4tWDg2Jy3ebRz2rXowDxnld4bkQB00cc/1Zw9AWnC0i9ztDJitivtQvaI9KaLyKrc+hBW0yg==}
     engines: {node: '>=8'}
@@ -1941,6 +1956,14 @@ packages:
   nanoid@3.3.20:
     resolution: {integrity: sha512-uKdg2G3GNCKQn9byYOpxbGqrT2fGO5KRt5J/8b3pok8rT6qxGWF6hxMyJiEYtAf+FVyYuD9hRaDqX5uPFYJ4ZQ==}
     engines: {node: ^10 || ^12 || ^13.7 || ^14 || >=15.0.1}
+    hasBin: true
+
+  node-addon-api@8.9.2:
+    resolution: {integrity: sha512-VijLXbi3UACN69I0JVXJsX4tjACjNoQDgv2gTF6sx2wWEi8tkSg2eX8p5gSIFi8z2+DL3oHmY6OyKce38SDolg==}
+    engines: {node: ^18 || ^20 || >= 21}
+
+  node-gyp-build@4.8.4:
+    resolution: {integrity: sha512-LA4ZjwlnUblHVgq0oBF3Jl/6h/Nvs5fzBLwdEF4nuxnFdsfajde4WfxtJr3CaiH+F6ewcIB/q4jQ4UzPyid+CQ==}
     hasBin: true
 
   nth-check@3.0.2:
@@ -2271,6 +2294,10 @@ packages:
   universalify@0.1.2:
     resolution: {integrity: sha512-rBJeI5CXAlmy1pV+617WB9J63U6XcazHHF2f2dbJix4XzpUF0RS3Zbj0FGIOCAva5P/d/GBOYaACQ1w+0azUkg==}
     engines: {node: '>= 4.0.0'}
+
+  usearch@2.26.2:
+    resolution: {integrity: sha512-jz4MKg09LFn6CP/fh9MwY7NV3qQUcXrQIt92LV7CMx44AEnGP1QenhHReua3ETqzgoIYcISJ+SsDoX0DOpFh9Q==}
+    engines: {node: '>=22'}
 
   vite@7.3.8:
     resolution: {integrity: sha512-3tTi78MAKhVk9h+YZVXMQ8POmneJuE97QUPAWtJghHzhH7BAyiqQOC2KZh1DWOsu/USB2cRXhznPByaabvYXfw==}
@@ -3054,6 +3081,10 @@ snapshots:
 
   binaryen@131.0.0-nightly.20260721: {}
 
+  bindings@1.5.0:
+    dependencies:
+      file-uri-to-path: 1.0.0
+
   boolbase@2.0.0: {}
 
   braces@3.0.3:
@@ -3471,6 +3502,8 @@ snapshots:
 
   fflate@0.8.4: {}
 
+  file-uri-to-path@1.0.0: {}
+
   fill-range@7.1.1:
     dependencies:
       to-regex-range: 5.0.1
@@ -3680,6 +3713,10 @@ snapshots:
       thenify-all: 1.6.0
 
   nanoid@3.3.20: {}
+
+  node-addon-api@8.9.2: {}
+
+  node-gyp-build@4.8.4: {}
 
   nth-check@3.0.2:
     dependencies:
@@ -3973,6 +4010,12 @@ snapshots:
   undici-types@6.21.0: {}
 
   universalify@0.1.2: {}
+
+  usearch@2.26.2:
+    dependencies:
+      bindings: 1.5.0
+      node-addon-api: 8.9.2
+      node-gyp-build: 4.8.4
 
   vite@7.3.8(@types/node@20.19.43):
     dependencies:

@@ -2,9 +2,10 @@ packages:
   - packages/*
   - apps/*
 
-# esbuild's binary comes as an optional dependency, so its install script has nothing to do.
+# These come with their binaries, so their install scripts have nothing to do.
 ignoredBuiltDependencies:
   - esbuild
+  - usearch
 
 # Lets a script anywhere in a clone import the packages, as the examples in the docs do.
 publicHoistPattern:

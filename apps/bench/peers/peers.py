@@ -8,6 +8,7 @@ from pathlib import Path
 
 import data
 import numpy as np
+from approximate import APPROXIMATE
 from searches import PEERS, scorer, smallest
 
 # From a query to some points, in float64.
@@ -130,5 +131,37 @@ def paint(trial):
     return seconds
 
 
-verb = {"paint": paint, "prepare": prepare, "judge": judge, "run": run, "pairs": pairs}[sys.argv[1]]
+def curve(trial):
+    """Builds once, and times the queries on one thread at each effort. It writes the ids that they find."""
+    points, queries = load(trial, np.float32)
+    build = APPROXIMATE[trial["contender"]]
+    import_module("faiss"), import_module("hnswlib")
+    start = time.perf_counter()
+    search = build(trial, points)
+    built, seconds, found = time.perf_counter() - start, [], []
+    for effort in trial["efforts"]:
+        runs = []
+        for _ in range(trial["rounds"]):
+            start = time.perf_counter()
+            ids = search(queries, trial["k"], effort)
+            runs.append(time.perf_counter() - start)
+        seconds.append(float(np.median(runs)))
+        found.append(ids)
+    np.array(found, np.int32).tofile(Path(trial["folder"]) / "found")
+    return {"build": built, "seconds": seconds}
+
+
+def recalls(trial):
+    """For each effort, the share of the ids found that are different, and as near as the true k-th."""
+    points, queries = load(trial)
+    truth = np.load(Path(trial["folder"]) / "truth.npy")
+    found = np.fromfile(Path(trial["folder"]) / "found", np.int32).reshape(-1, *truth.shape)
+
+    def hits(query, ids, expected):
+        return (distances_to(trial, points, query, np.unique(ids[ids >= 0])) <= expected[-1]).sum()
+
+    return [float(sum(map(hits, queries, rows, truth)) / truth.size) for rows in found]
+
+
+verb = {each.__name__: each for each in (paint, prepare, judge, run, pairs, curve, recalls)}[sys.argv[1]]
 print(json.dumps(verb({"distance": "euclidean", **json.loads(sys.argv[2])})))

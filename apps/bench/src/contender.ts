@@ -51,7 +51,7 @@ export async function contend(
   return { seconds, answers }
 }
 
-function read({ type, points, dimensions }: Trial, rows: ArrayBuffer): Points<unknown>[] {
+export function read({ type, points, dimensions }: Trial, rows: ArrayBuffer): Points<unknown>[] {
   if (type === 'text') {
     const texts: string[] = JSON.parse(new TextDecoder().decode(rows))
     return [texts.slice(0, points), texts.slice(points)]

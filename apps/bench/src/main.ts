@@ -18,6 +18,7 @@ interface Flags {
   readonly threads: number
   readonly fashion?: string
   readonly words?: string
+  readonly plot: string
 }
 
 /** One call may take a fifth longer than the best package's. */
@@ -35,7 +36,8 @@ const command = new Command('bench')
   )
   .option('--fashion <folder>', "Fashion-MNIST's files, where Debian's package is not to be had")
   .option('--words <file>', "the same for wamerican's list of words")
-const { only, rounds, threads, fashion, words } = command.parse().opts<Flags>()
+  .option('--plot <file.svg>', 'where to draw recall against speed', 'recall.svg')
+const { only, rounds, threads, fashion, words, plot } = command.parse().opts<Flags>()
 
 const isChosen = (name: string): boolean => name.toLowerCase().includes(only.toLowerCase())
 const chosen = WORKLOADS.filter(({ name }) => isChosen(name))
@@ -47,11 +49,8 @@ if (chosen.length + studies.length > 0) installPeers()
 
 const folder = mkdtempSync(join(tmpdir(), 'nigh-bench-'))
 process.on('exit', () => rmSync(folder, { recursive: true }))
-for (const source of new Set([
-  ...chosen.map((workload) => workload.source),
-  ...studies.flatMap(() => ['words', 'mnist'] as const),
-]))
-  if (source) await writeSource(source)
+const written = new Set<Source>()
+for (const { source } of chosen) if (source) await need(source)
 
 const searches = raceTable('ms')
 for (const workload of chosen) {
@@ -71,9 +70,11 @@ for (const table of [searches, calls]) if (table.length > 0) console.log(table.t
 if (chosen.length > 0) console.log(measureLimits(rounds, threads).join('\n'))
 
 for (const name of studies)
-  console.log(`${name}\n${await STUDIES[name]({ folder, threads, rounds })}`)
+  console.log(`${name}\n${await STUDIES[name]({ folder, threads, rounds, need, plot })}`)
 
-async function writeSource(source: Source): Promise<void> {
+async function need(source: Source): Promise<void> {
+  if (written.has(source)) return
+  written.add(source)
   if (source === 'words') {
     const list = words ?? findData('wamerican', 'usr/share/dict/american-english', '--words')
     return copyFileSync(list, join(folder, 'words'))

@@ -48,7 +48,7 @@ function imageRows(title: string, source: Source): Workload[] {
   return [bytes, ...floats].map((row) => ({ ...IMAGES, ...row, source }))
 }
 
-function synthetic(
+export function synthetic(
   maker: string,
   points: number,
   dimensions: number,

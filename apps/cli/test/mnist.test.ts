@@ -59,6 +59,13 @@ describe('nigh mnist', () => {
     )
   })
 
+  it.each(['lsh', 'hnsw'])('gives the recall of %s', (index) => {
+    const { stdout } = nigh('mnist', '--index', index, '--limit', '500', '--k', '1', '--json')
+    const { recall, results } = JSON.parse(stdout)
+    expect(recall).toBeGreaterThan(0.9)
+    expect(results[0].errors).toBeLessThan(30)
+  })
+
   it('evaluates another folder, with no published errors', () => {
     const { stdout } = nigh('mnist', '--data', folderWith(SMALL_SET), '--k', '1', '--json')
     expect(JSON.parse(stdout).results).toEqual([{ k: 1, errors: 1, total: 2 }])

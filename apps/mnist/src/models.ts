@@ -26,9 +26,10 @@ export async function buildModel(
 ): Promise<Model> {
   const area = train.width * train.height
   if (!shortlist) {
-    const searcher = STRUCTURES[structure].build(
+    const searcher = await STRUCTURES[structure].build(
       distance(train) as LpMetric<Vector>,
       matrix(train.pixels, area),
+      threads,
     )
     return { searcher, queriesOf: async ({ pixels }) => matrix(pixels, area) }
   }

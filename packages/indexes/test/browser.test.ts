@@ -44,6 +44,14 @@ describe.runIf(hasBrowser)('a bundled page in Chromium', () => {
   })
 
   it.each([
+    ['isolation', ISOLATED],
+    ['no isolation', {}],
+    ['Wasm forbidden', withPolicy("script-src 'self'")],
+  ])('builds, loads and searches a graph and hash tables with %s', async (_, headers) => {
+    expect(await run(headers, 'approximate')).toBeGreaterThan(0.9)
+  })
+
+  it.each([
     ['1,000 small indexes', { indexCount: 1000, pointCount: 1000 }],
     ['more large indexes than it has Wasm memories for', { indexCount: 135, pointCount: 17_000 }],
   ])('keeps %s alive at once', async (_, sizes) => {

@@ -4,7 +4,7 @@ import { built, runScript } from '../../tooling/test/workspace.js'
 /** Runs `body` in a fresh process, and returns what it puts in `result` with the peak megabytes. */
 function measure(body) {
   return runScript(`
-    import { createIndex } from ${built('indexes')}
+    import { createIndex, hnsw } from ${built('indexes')}
     import { euclidean, matrix } from ${built('vector')}
     const wave = (Type, count, length) =>
       matrix(new Type(count * length).map((_, i) => 128 + 99 * Math.sin(Math.floor(i / length) * (1 + (i % length) % 5))), length)
@@ -59,6 +59,31 @@ it('stays bounded under endless replacing', () => {
     result.size = index.size`)
   expect(size).toBe(50)
   expect(peak).toBeLessThan(300)
+})
+
+it('holds no more for a graph whose points have been replaced many times', () => {
+  const { sizes } = measure(`
+    const collect = (await import('node:v8')).setFlagsFromString('--expose-gc') ?? (await import('node:vm')).runInNewContext('gc')
+    const points = wave(Float32Array, 4000, 512)
+    const index = await hnsw(euclidean, points, { efConstruction: 20, threads: 1 })
+    result.sizes = []
+    for (let round = 0; round <= 5; round++) {
+      for (let pass = 0; pass < 3; pass++) await new Promise((resolve) => setTimeout(resolve, 20, collect()))
+      result.sizes.push(process.memoryUsage().arrayBuffers)
+      const gone = index.ids().filter((_, i) => i % 2 === round % 2)
+      const again = gone.map((id) => index.point(id))
+      for (const id of gone) index.remove(id)
+      for (const point of again.splice(0)) index.add(point)
+    }`)
+  expect(sizes[5]).toBeLessThan(1.1 * sizes[0])
+})
+
+it('builds a graph on its workers too', () => {
+  const { chunks } = measure(`
+    result.chunks = 0
+    process.on('worker', (worker) => worker.on('message', ({ kind }) => (result.chunks += kind === 'chunk')))
+    await hnsw(euclidean, wave(Float32Array, 20000, 8), { threads: 2 })`)
+  expect(chunks).toBeGreaterThan(5)
 })
 
 it('stays bounded while short batches overlap a long one', () => {

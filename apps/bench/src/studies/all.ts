@@ -1,9 +1,12 @@
+import { approximate } from './approximate.js'
 import { choice } from './choice.js'
+import { churn } from './churn.js'
 import { curse } from './curse.js'
 import { dragging } from './dragging.js'
 import { duplicates } from './duplicates.js'
 import { growth } from './growth.js'
 import { images } from './images.js'
+import { loading } from './loading.js'
 import { mnemonist } from './mnemonist.js'
 import { painting } from './painting.js'
 import { reweighting } from './reweighting.js'
@@ -21,4 +24,7 @@ export const STUDIES: Readonly<Record<string, Study>> = {
   painting,
   dragging,
   images,
+  approximate,
+  loading,
+  churn,
 }

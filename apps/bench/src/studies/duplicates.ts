@@ -19,8 +19,9 @@ interface Person {
   readonly address: string
 }
 
-export const duplicates: Study = async ({ folder, threads }) => {
-  const records = makeRecords(dictionary({ folder }))
+export const duplicates: Study = async (setting) => {
+  const { folder, threads } = setting
+  const records = makeRecords(await dictionary(setting))
   writeFileSync(join(folder, 'records'), JSON.stringify(records))
   const trial = { folder, threads, queries: SAMPLE, radius: RADIUS }
   const peer = askPeers<{ seconds: number[]; pairs: number[][] }>('pairs', trial)

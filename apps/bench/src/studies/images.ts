@@ -12,7 +12,8 @@ const RUNS = [
   { distance: 'shape-context', mostErrors: 63, target: 0.25 },
 ]
 
-export const images: Study = async ({ folder, threads, rounds }) => {
+export const images: Study = async ({ folder, threads, rounds, need }) => {
+  await need('mnist')
   const trial = { ...DIGITS, folder, threads }
   askPeers('prepare', trial)
   const peer: number[] = []

@@ -15,7 +15,7 @@ type Duel = readonly [name: string, theirs: () => Found, ours: () => Promise<Fou
 export const mnemonist: Study = async (setting) => {
   const { threads, rounds } = setting
   const random = randomLcg(1)
-  const words = dictionary(setting)
+  const words = await dictionary(setting)
   const typos = Array.from({ length: 300 }, () =>
     mistype(words[Math.floor(random() * words.length)], random),
   )

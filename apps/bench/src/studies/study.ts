@@ -3,11 +3,15 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Matrix, matrix } from '@nigh/vector'
 import { randomLcg, randomNormal } from 'd3-random'
+import type { Source } from '../workloads.js'
 
 export interface Setting {
   readonly folder: string
   readonly threads: number
   readonly rounds: number
+  readonly plot: string
+  /** Writes a data set into the folder. */
+  need(source: Source): Promise<void>
 }
 
 export type Study = (setting: Setting) => Promise<string>
@@ -20,7 +24,8 @@ export async function timed<Result>(
   return [performance.now() - start, result]
 }
 
-export function dictionary({ folder }: Pick<Setting, 'folder'>): string[] {
+export async function dictionary({ folder, need }: Setting): Promise<string[]> {
+  await need('words')
   return readFileSync(join(folder, 'words'), 'utf8').trim().split('\n')
 }
 

@@ -11,7 +11,8 @@ const SPLITS = [
   { job: 'folds', name: 'MNIST, ten folds', errors: '1770 1664 1724 1799 1895 1981' },
 ]
 
-export const validation: Study = async ({ folder, threads, rounds }) => {
+export const validation: Study = async ({ folder, threads, rounds, need }) => {
+  await need('mnist')
   const trial = { ...DIGITS, folder, threads }
   askPeers('prepare', trial)
   const runs = Array.from({ length: rounds }, () => [

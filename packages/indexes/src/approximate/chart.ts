@@ -8,17 +8,24 @@ export interface Kit {
   readonly coded: Estimator<unknown> | undefined
 }
 
+/** When codes and finder were last fitted, and tried. */
+export interface Upkeep {
+  /** The points that there were. */
+  readonly fittedSize: number
+  /** The points added since the last trial or check. */
+  readonly unchecked: number
+}
+
 /** A roster with its codes and its finder. Guides may share one, but then none may change it. */
 export class Chart {
   holders = 1
   kit: Kit | undefined
 
-  /** `untilRefit` counts down the points to be added before codes and finder are fitted again. */
   constructor(
     readonly roster: Roster,
     public codes: Codes<unknown> | undefined,
     readonly finder: Finder,
-    public untilRefit: number,
+    public upkeep: Upkeep = { fittedSize: 0, unchecked: 0 },
   ) {}
 
   /** A copy, with room for this many more nodes and then some. */
@@ -27,7 +34,7 @@ export class Chart {
     const capacity = capacityFor(kept.length + coming)
     const roster = selectRoster(this.roster, kept, capacity)
     const codes = this.codes?.select(kept, capacity)
-    return new Chart(roster, codes, this.finder.select(kept, roster), this.untilRefit)
+    return new Chart(roster, codes, this.finder.select(kept, roster), this.upkeep)
   }
 
   /** Undefined if the finder cannot be searched. */

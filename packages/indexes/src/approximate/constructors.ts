@@ -36,7 +36,7 @@ export async function hnsw<T, Given extends T = T>(
   segments.add(points)
   const roster = emptyRoster(0)
   const finder = new HnswFinder(packer.settings, roster)
-  const guide = new NodeGuide(packer, new Chart(roster, undefined, finder, 0))
+  const guide = new NodeGuide(packer, new Chart(roster, undefined, finder))
   if (segments.size > 0) await guide.build(segments.list, segments.size, options)
   segments.guide = guide
   return new Shell(segments) as unknown as IndexOf<T, Given, HnswTuning>
@@ -52,7 +52,7 @@ export function lsh<T, Given extends T = T>(
   checkPoints(points, 'points')
   const roster = emptyRoster(0)
   const finder = new LshFinder(packer.settings, roster, distance.hashing as HashFamily<unknown>)
-  const guide = new NodeGuide(packer, new Chart(roster, undefined, finder, 0))
+  const guide = new NodeGuide(packer, new Chart(roster, undefined, finder))
   const segments = new Segments(packer, [], 0, guide)
   segments.add(points)
   return new Shell(segments) as unknown as IndexOf<T, Given, LshTuning>

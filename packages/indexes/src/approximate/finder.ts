@@ -5,7 +5,7 @@ import type { ArrayType } from './arrays.js'
 import type { Beam } from './beam.js'
 import type { Roster } from './roster.js'
 import type { Site } from './site.js'
-import type { Trial } from './trial.js'
+import type { Probe, Trial } from './trial.js'
 
 /** A structure over the nodes of one roster. */
 export interface Finder {
@@ -17,6 +17,8 @@ export interface Finder {
   scout(): Portable<Scout> | undefined
   /** Fits itself afresh, now that the points have grown and have new codes. It has those before `from`. */
   refit(site: Site, from: number, trial?: Trial): Steps<void>
+  /** Whether it would find most of these neighbours, once it has the nodes from `from` on. */
+  stillFinds?(site: Site, from: number, probes: readonly Probe[]): boolean
   /** Takes in the roster's nodes from this one on. */
   insert(site: Site, from: number): void
   /** The same for all of them, on every core. */

@@ -1,4 +1,4 @@
-import type { BatchOptions, Codes, Kernel, Points, Portable } from '@nigh/metric-space'
+import type { BatchOptions, Kernel, Points, Portable } from '@nigh/metric-space'
 import { abortable, runJob, type Steps } from '@nigh/runtime'
 import type { Target } from '../batch.js'
 import type { NearestCollector } from '../collector.js'
@@ -9,20 +9,11 @@ import type { Watcher } from '../probe.js'
 import type { Request } from '../request.js'
 import type { Segment } from '../segment.js'
 import type { Chart } from './chart.js'
-import { type Random, randomFor } from './random.js'
 import { nodeOf } from './roster.js'
 import { pursueAll, pursueOne } from './searches.js'
 import { Site } from './site.js'
-import { chooseCodes, holdTrial, PROBES, stillServe } from './trial.js'
-
-/** Fewer points are no fair sample to fit anything to. */
-const FEWEST_TO_FIT = 256
-
-/** Everything is fitted again once this share of the points is new, since those may be unlike the rest. */
-const SHARE_BEFORE_REFIT = 1 / 4
-
-/** In between, the codes are tried on the newest points about this often. */
-const [SHARE_BEFORE_CHECK, FEWEST_TO_CHECK] = [1 / 32, 64]
+import { PROBES } from './trial.js'
+import { FEWEST_TO_FIT, takeIn } from './upkeep.js'
 
 const MOST_SHARE_REMOVED = 1 / 8
 
@@ -118,42 +109,8 @@ export class NodeGuide<T> implements Guide<T> {
     for (let i = 0; i < count; i++) roster.ids[roster.size++] = firstId + i
   }
 
-  /** Codes the last `count` nodes, unless it is time to fit everything afresh. */
-  private *encode(list: List<T>, count: number): Steps<void> {
-    const { chart } = this
-    const { size, ids } = chart.roster
-    const random = (): Random => randomFor(this.packer.settings.seed ?? 0, ~ids[size - count])
-    const before = chart.untilRefit
-    chart.untilRefit = Math.max(before - count, 0)
-    if (chart.untilRefit === 0)
-      return yield* this.refit(list, count, SHARE_BEFORE_REFIT * size, random())
-    const site = this.siteOf(list, 0)
-    yield* appendAll(chart.codes, site)
-    const period = Math.max(2 ** Math.floor(Math.log2(SHARE_BEFORE_CHECK * size)), FEWEST_TO_CHECK)
-    if (!chart.codes || Math.floor(before / period) === Math.floor(chart.untilRefit / period))
-      return
-    const newest = Math.min(Math.max(count, period), size)
-    if (!(yield* stillServe(site, newest, random())))
-      yield* this.refit(list, count, newest, random())
-  }
-
-  private *refit(list: List<T>, count: number, newest: number, random: Random): Steps<void> {
-    const { chart } = this
-    const { roster, finder } = chart
-    const { coding } = this.packer.kernel
-    const site = this.siteOf(list, 0)
-    const isTried = site.liveCount >= FEWEST_TO_FIT && (coding || finder.wantsTrial)
-    const trial = isTried
-      ? yield* holdTrial(site, Math.max(Math.ceil(newest), count), random)
-      : undefined
-    const chosen = trial && coding && (yield* chooseCodes(coding, site, trial))
-    const codes = chosen?.select([], roster.ids.length)
-    yield* appendAll(codes, site)
-    chart.codes = codes
-    chart.kit = undefined
-    yield* finder.refit(this.siteOf(list, 0), roster.size - count, trial)
-    const share = Math.ceil(SHARE_BEFORE_REFIT * site.liveCount)
-    chart.untilRefit = Math.max(share, FEWEST_TO_FIT - site.liveCount)
+  private encode(list: List<T>, count: number): Steps<void> {
+    return takeIn(this.chart, count, this.packer.settings.seed ?? 0, () => this.siteOf(list, 0))
   }
 
   private own(): void {
@@ -182,12 +139,5 @@ export class NodeGuide<T> implements Guide<T> {
     const targets = list.map((segment) => ({ points: segment.points, scope: segment.scope() }))
     const scans = (updates * UPDATE_WORK) / Math.max(roster.size, UPDATE_WORK)
     return new Site(this.packer.kernel as Kernel<unknown>, targets, roster, codes, scans)
-  }
-}
-
-function* appendAll(codes: Codes<unknown> | undefined, site: Site): Steps<void> {
-  while (codes && codes.size < site.roster.size) {
-    codes.append(site.queryAt(codes.size))
-    yield
   }
 }

@@ -20,12 +20,12 @@ export function writeGuide<T>(
 ): SavedGuide {
   const guide = given as NodeGuide<T>
   guide.purge(list)
-  const { roster, codes, finder, untilRefit } = guide.chart
+  const { roster, codes, finder, upkeep } = guide.chart
   const dump = codes?.dump()
   const { numbers, arrays } = finder.dump()
   return {
     size: roster.size,
-    untilRefit,
+    ...upkeep,
     codes: dump && { form: dump.form, bytes: writer.add(dump.bytes) },
     numbers,
     arrays: Object.fromEntries(
@@ -51,7 +51,12 @@ export function readGuide<T>(
   filled?: Codes<unknown>,
 ): Guide<T> {
   const size = list.reduce((sum, { liveCount }) => sum + liveCount, 0)
-  if (saved.size !== size || !(saved.untilRefit >= 0)) throw new Error(MISFIT)
+  const { fittedSize, unchecked } = saved
+  if (
+    saved.size !== size ||
+    ![fittedSize, unchecked].every((count) => Number.isInteger(count) && count >= 0)
+  )
+    throw new Error(MISFIT)
   const roster = emptyRoster(capacityFor(size))
   for (const { firstId, offsets, liveCount } of list)
     for (let slot = 0; slot < liveCount; slot++)
@@ -68,7 +73,7 @@ export function readGuide<T>(
   const areCodesSound = !codes || (codes.size === size && codes.suits(site.queryAt(0)))
   if (!areCodesSound || !finder.restore({ numbers: saved.numbers, array }, site))
     throw new Error(MISFIT)
-  return new NodeGuide(packer, new Chart(roster, codes, finder, saved.untilRefit))
+  return new NodeGuide(packer, new Chart(roster, codes, finder, { fittedSize, unchecked }))
 }
 
 const MISFIT = 'Its graph or its tables do not fit its points'

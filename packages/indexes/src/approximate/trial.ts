@@ -47,11 +47,14 @@ export function* holdTrial(site: Site, newest: number, random: Random): Steps<Tr
   return { sample: nodes.map((node) => site.queryAt(node)), probes }
 }
 
-/** Whether the site's codes serve its last `newest` nodes nearly as well as a trial demands. */
-export function* stillServe(site: Site, newest: number, random: Random): Steps<boolean> {
-  const probes = yield* probe(site, drawLive(site, newest, PROBES_FOR_CHECK, random))
+export function probeNewest(site: Site, newest: number, random: Random): Steps<Probe[]> {
+  return probe(site, drawLive(site, newest, PROBES_FOR_CHECK, random))
+}
+
+/** Whether codes that are in use do nearly as well as a trial demands. */
+export function stillRank(estimator: Estimator<unknown>, probes: readonly Probe[]): boolean {
   let lost = 0
-  for (const each of probes) lost += countLost(site.estimator, each, each.neighbors)
+  for (const each of probes) lost += countLost(estimator, each, each.neighbors)
   return lost <= (1 - LEAST_SHARE_STILL_KEPT) * USUAL_K * probes.length
 }
 

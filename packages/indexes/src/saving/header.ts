@@ -37,7 +37,8 @@ export interface SavedSegment {
 /** The graph or the hash tables of an approximate index. */
 export interface SavedGuide {
   readonly size: number
-  readonly untilRefit: number
+  readonly fittedSize: number
+  readonly unchecked: number
   readonly codes?: SavedSegment['dump']
   readonly numbers: Readonly<Record<string, number>>
   readonly arrays: Readonly<Record<string, Place>>

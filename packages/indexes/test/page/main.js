@@ -1,6 +1,6 @@
 import { levenshtein } from '@nigh/edit-distance'
 import { euclidean, matrix } from '@nigh/vector'
-import { createIndex, load, save, vpTree } from '../../dist/index.js'
+import { createIndex, hnsw, load, lsh, measureRecall, save, vpTree } from '../../dist/index.js'
 
 const seen = { chunksFromWorkers: 0, instances: 0 }
 
@@ -49,6 +49,18 @@ globalThis.scenarios = {
     const index = load(save(vpTree(levenshtein, words)), levenshtein)
     const rows = await index.nearestOthers(1, { threads: 2 })
     return { ...seen, wrong: [...rows].filter(([{ id }], own) => id !== (own ^ 1)).length }
+  },
+
+  /** Both approximate indexes, by way of a stream. */
+  async approximate() {
+    const [points, queries] = [wave(4000, 64, 0), wave(100, 64, 0.01)]
+    const graph = await hnsw(euclidean, points, { efConstruction: 40, threads: 2 })
+    const recalls = []
+    for (const index of [graph, lsh(euclidean, points)]) {
+      const loaded = await load(new Blob([save(index)]).stream(), euclidean)
+      recalls.push(await measureRecall(loaded, createIndex(euclidean, points), queries))
+    }
+    return Math.min(...recalls)
   },
 
   /** Each index is told from the others by where its one marked point is. */

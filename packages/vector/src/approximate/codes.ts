@@ -7,7 +7,7 @@ import {
   type Portable,
   portable,
 } from '@nigh/metric-space'
-import { canMount, createArena } from '@nigh/runtime'
+import { canMount, createArena, premap } from '@nigh/runtime'
 import { compile } from '../compile.js'
 import { seenLength } from '../geometry.js'
 import { paddedLength } from '../program.js'
@@ -69,6 +69,7 @@ export function vectorCoding(reduction: Portable<Reduction>): Coding<Vector> {
       if (!isSound(form) || !Number.isInteger(size) || size < 0 || size > capacity)
         throw new TypeError('Its codes are of no known form')
       const book = createCodebook(form, capacity)
+      if (book) premap(book.arena.buffer, length)
       return book && new VectorCodes(book, reduction, size)
     },
   }

@@ -6,8 +6,16 @@ import { randomFor } from '../random.js'
 import { recipe } from '../recipes.js'
 import type { Roster } from '../roster.js'
 import type { Site } from '../site.js'
-import type { Trial } from '../trial.js'
-import { drawFunctions, fitBits, fitCandidates, fitCell, MOST_BITS, PILOT_TABLES } from './fit.js'
+import type { Probe, Trial } from '../trial.js'
+import {
+  drawFunctions,
+  fitBits,
+  fitCandidates,
+  fitCell,
+  isEnough,
+  MOST_BITS,
+  PILOT_TABLES,
+} from './fit.js'
 import { Prober } from './prober.js'
 import { cut, emptyTables, sortNodes, type Tables } from './tables.js'
 
@@ -75,6 +83,15 @@ export class LshFinder implements Finder {
       trial,
     )
     this.fitted = { parameters, hash, tables, candidates }
+  }
+
+  stillFinds(site: Site, from: number, probes: readonly Probe[]): boolean {
+    if (!this.fitted) return true
+    const { tables, hash, candidates } = this.fitted
+    // Unsorted nodes are always found, which would prove nothing.
+    this.hashFrom(from, site, tables, hash.value)
+    sortNodes(tables, this.roster.size)
+    return isEnough(new Prober(tables, this.roster, hash.value), candidates, probes)
   }
 
   insert(site: Site, from: number): void {

@@ -3,8 +3,8 @@ import type { Hash, HashFamily, Portable } from '@nigh/metric-space'
 import type { Steps } from '@nigh/runtime'
 import type { Random } from '../random.js'
 import type { Site } from '../site.js'
-import { type Trial, USUAL_K } from '../trial.js'
-import type { Prober } from './prober.js'
+import { type Probe, type Trial, USUAL_K } from '../trial.js'
+import { GROUP, type Prober } from './prober.js'
 import { type Cutting, cut } from './tables.js'
 
 export const MOST_BITS = 64
@@ -23,6 +23,7 @@ const POINTS_FOR_BITS = 2048
 
 /** The default finds this share of the probes' neighbours, which leaves a margin over 0.9. */
 const RECALL = 0.97
+const LEAST_RECALL_IN_CHECK = 0.75
 
 export interface Functions {
   readonly parameters: Float64Array
@@ -99,16 +100,31 @@ export function* fitBits(
 export function* fitCandidates(prober: Prober, size: number, { probes }: Trial): Steps<number> {
   for (let budget = 1024; ; budget *= 4) {
     const needs: number[] = []
-    for (const { query, neighbors } of probes) {
-      const wanted = new Set(neighbors.slice(0, USUAL_K))
-      prober.gather(query, budget, (nodes, count, spent) => {
-        for (let i = 0; i < count; i++) if (wanted.has(nodes[i])) needs.push(Math.ceil(spent))
-      })
+    for (const probe of probes) {
+      needs.push(...needsOf(prober, probe, budget))
       yield
     }
     const need = needs.sort((a, b) => a - b)[Math.floor(RECALL * USUAL_K * probes.length)]
     if (need !== undefined || budget >= size) return need ?? size
   }
+}
+
+/** Whether a budget still does nearly as well as it was fitted to. */
+export function isEnough(prober: Prober, budget: number, probes: readonly Probe[]): boolean {
+  const needs = probes.flatMap((probe) => needsOf(prober, probe, budget))
+  // A bucket that has come to hold much of the index is found, but only at great cost.
+  const met = needs.filter((need) => need <= 2 * budget + GROUP)
+  return met.length >= LEAST_RECALL_IN_CHECK * USUAL_K * probes.length
+}
+
+/** What was spent by the time that each of the nearest came up, for those that did. Any of a tie will do. */
+function needsOf(prober: Prober, { query, neighbors, distances }: Probe, budget: number): number[] {
+  const wanted = new Set(neighbors.filter((_, i) => distances[i] <= distances[USUAL_K - 1]))
+  const needs: number[] = []
+  prober.gather(query, budget, (nodes, count, spent) => {
+    for (let i = 0; i < count; i++) if (wanted.has(nodes[i])) needs.push(Math.ceil(spent))
+  })
+  return needs.slice(0, USUAL_K)
 }
 
 function median(values: readonly number[]): number {

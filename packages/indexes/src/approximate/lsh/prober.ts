@@ -10,7 +10,7 @@ import type { Tables } from './tables.js'
 const USUAL_WIDTH = 40
 
 /** The nodes that are estimated together. */
-const GROUP = 64
+export const GROUP = 64
 
 /** Far from the points buckets are empty, so looking into one counts as this many candidates. */
 const PROBE_COST = 0.5
