@@ -7,6 +7,7 @@ import type { Matrix, Vector } from '@nigh/vector'
 interface Structure {
   /** As a sentence has it. */
   readonly title: string
+  readonly isApproximate?: true
   suits(distance: Distance<Vector>): boolean
   build(
     distance: LpMetric<Vector>,
@@ -30,6 +31,7 @@ export const STRUCTURES = {
   },
   defeatist: {
     title: "A k-d tree that searches only the query's leaf",
+    isApproximate: true,
     suits: isLp,
     build: (distance, points) => kdTree(distance, points, { search: 'defeatist' }),
   },
@@ -40,11 +42,13 @@ export const STRUCTURES = {
   },
   lsh: {
     title: 'Locality-sensitive hashing',
+    isApproximate: true,
     suits: ({ hashing }) => hashing !== undefined,
     build: (distance, points) => lsh(distance, points),
   },
   hnsw: {
     title: 'An HNSW graph',
+    isApproximate: true,
     suits: () => true,
     build: (distance, points, threads) =>
       withProgressBar('Building', (onProgress) => hnsw(distance, points, { threads, onProgress })),

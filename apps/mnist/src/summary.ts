@@ -89,7 +89,7 @@ export function formatSummary(summary: Summary): string {
       `It re-ranks a shortlist of ${shortlist}, found by ${source.features} of deskewed images.`,
     known && `The published figure, with other settings, is ${known} test errors.`,
     index && `${STRUCTURES[index].title} finds ${formatShare(recall, 1)} of the ten nearest.`,
-    `Indexed and searched${source || index === 'defeatist' ? '' : ', exactly,'} in ${seconds.toFixed(2)} s.`,
+    `Indexed and searched${source || (index && 'isApproximate' in STRUCTURES[index]) ? '' : ', exactly,'} in ${seconds.toFixed(2)} s.`,
     report && `The report is in ${report}`,
   ]
     .filter(Boolean)
