@@ -7,3 +7,4 @@ dependencies:
   - scipy
   - rapidfuzz
   - hnswlib
+  - pandas

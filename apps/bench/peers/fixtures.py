@@ -13,6 +13,7 @@ from rapidfuzz.distance import OSA, DamerauLevenshtein, JaroWinkler, Levenshtein
 from scipy import stats
 from scipy.spatial import distance as d
 from sklearn.metrics.pairwise import haversine_distances
+from table_cases import numpy_files, pipelines
 
 PACKAGES = Path(__file__).parents[3] / "packages"
 rng = np.random.default_rng(1)
@@ -107,3 +108,9 @@ write("edit-distance", f"RapidFuzz {rapidfuzz.__version__}", [string_case(a, n) 
 SEEDS = range(3)
 CASES = [case(seed) for case in (classification_case, regression_case) for seed in SEEDS]
 write("estimators", f"scikit-learn {sklearn.__version__}", CASES)
+for path, contents in (
+    (PACKAGES / "datasets/test/fixtures/numpy.json", {"source": f"NumPy {np.__version__}", **numpy_files()}),
+    (PACKAGES.parent / "apps/cli/test/fixtures/scikit-learn.json", {"source": f"scikit-learn {sklearn.__version__}", **pipelines()}),
+):
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(json.dumps(contents) + "\n")

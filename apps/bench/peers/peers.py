@@ -10,6 +10,7 @@ import data
 import numpy as np
 from approximate import APPROXIMATE
 from searches import PEERS, scorer, smallest
+from tabular import evaluate, write_table
 
 # From a query to some points, in float64.
 FORMULAS = {
@@ -163,5 +164,5 @@ def recalls(trial):
     return [float(sum(map(hits, queries, rows, truth)) / truth.size) for rows in found]
 
 
-verb = {each.__name__: each for each in (paint, prepare, judge, run, pairs, curve, recalls)}[sys.argv[1]]
+verb = {each.__name__: each for each in (paint, prepare, judge, run, pairs, curve, recalls, write_table, evaluate)}[sys.argv[1]]
 print(json.dumps(verb({"distance": "euclidean", **json.loads(sys.argv[2])})))

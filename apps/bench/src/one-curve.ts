@@ -48,22 +48,23 @@ async function nigh(): Promise<[number, Searches]> {
   return [time, searches]
 }
 
-/** At its fastest: on bytes as they are, and on floats cut to 16 bits. */
+/** On floats cut to 16 bits, its fastest form that keeps its recall. */
 async function usearch(): Promise<[number, Searches]> {
   const { Index, MetricKind, ScalarKind } = await import('usearch')
   const create = (effort: number): InstanceType<typeof Index> =>
     new Index({
       dimensions: points.dimensions,
       metric: MetricKind.L2sq,
-      quantization: trial.type === 'uint8' ? ScalarKind.U8 : ScalarKind.F16,
+      quantization: ScalarKind.F16,
       connectivity: 16,
       expansion_add: 200,
       expansion_search: effort,
       multi: false,
     })
+  const [own, asked] = [points, queries].map(({ data }) => new Float32Array(data))
   const built = create(0)
   const keys = BigUint64Array.from({ length: points.length }, (_, id) => BigInt(id))
-  const [time] = await timed(() => built.add(keys, points.data as Float32Array, threads))
+  const [time] = await timed(() => built.add(keys, own, threads))
   const file = join(folder, 'usearch')
   built.save(file)
   const searches: Searches = (effort) => {
@@ -71,7 +72,7 @@ async function usearch(): Promise<[number, Searches]> {
     const index = create(effort as number)
     index.load(file)
     return async () => {
-      const matches = index.search(queries.data as Float32Array, k, 1)
+      const matches = index.search(asked, k, 1)
       return () => Array.from(matches.keys, Number)
     }
   }

@@ -37,7 +37,16 @@ export function findData(debianPackage: string, path: string, flag: string): str
 }
 
 export function askPeers<Answer>(
-  verb: 'prepare' | 'run' | 'judge' | 'pairs' | 'paint' | 'curve' | 'recalls',
+  verb:
+    | 'prepare'
+    | 'run'
+    | 'judge'
+    | 'pairs'
+    | 'paint'
+    | 'curve'
+    | 'recalls'
+    | 'write_table'
+    | 'evaluate',
   trial: Pick<Trial, 'folder' | 'threads'>,
 ): Answer {
   // The peers at their best: OpenBLAS picks its own kernels, and idle threads sleep instead of spin.

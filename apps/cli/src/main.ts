@@ -1,9 +1,11 @@
 #!/usr/bin/env node
 import { InputError } from '@nigh/datasets'
+import { printable } from '@nigh/kit'
 import { mnistCommand } from '@nigh/mnist'
 import { renderCommand } from '@nigh/renderer/command'
 import { Command, CommanderError } from 'commander'
 import manifest from '../package.json' with { type: 'json' }
+import { dataCommands } from './data/commands.js'
 
 const BAD_INPUT = 2
 
@@ -11,7 +13,7 @@ const program = new Command('nigh')
   .description('Nearest-neighbour search and learning in any metric space')
   .version(manifest.version)
   .exitOverride()
-for (const command of [mnistCommand(), renderCommand()])
+for (const command of [...dataCommands(), mnistCommand(), renderCommand()])
   program.addCommand(command.copyInheritedSettings(program))
 program.showHelpAfterError('(options follow a command, as in "nigh mnist --k 3")')
 
@@ -28,7 +30,7 @@ try {
   // Commander has already printed its own errors, and its help.
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT
   else if (error instanceof InputError) {
-    for (const line of error.message.split('\n')) console.error(`error: ${line}`)
+    for (const line of error.message.split('\n')) console.error(`error: ${printable(line)}`)
     process.exitCode = BAD_INPUT
   } else throw error
 }

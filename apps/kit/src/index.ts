@@ -1,4 +1,5 @@
 export { checkWritable, writeWhole } from './files.js'
-export { formatCount, formatShare } from './numbers.js'
+export { formatCount, formatNumber, formatShare } from './numbers.js'
+export { formatResults, formatScore, type Result, type Score, TIE_RULES } from './results.js'
 export { settle } from './settle.js'
-export { formatTable, type OnProgress, withProgressBar } from './terminal.js'
+export { formatTable, type OnProgress, printable, withProgressBar } from './terminal.js'

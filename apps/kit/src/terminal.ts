@@ -20,9 +20,20 @@ export async function withProgressBar<Result>(
   }
 }
 
-export function formatTable(head: string[], rows: readonly (string | number)[][]): string {
+/** The columns that are `textual` are set flush left. */
+export function formatTable(
+  head: string[],
+  rows: readonly (string | number)[][],
+  textual: readonly number[] = [],
+): string {
   const style = { head: [], border: [], compact: true }
-  const table = new Table({ head, colAligns: head.map(() => 'right'), style })
-  table.push(...rows)
+  const colAligns = head.map((_, column) => (textual.includes(column) ? 'left' : 'right'))
+  const table = new Table({ head: head.map(printable), colAligns, style })
+  table.push(...rows.map((row) => row.map((cell) => printable(String(cell)))))
   return table.toString()
+}
+
+/** A terminal would obey the control characters in a user's text. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, (character) => (/\s/.test(character) ? ' ' : '\ufffd'))
 }

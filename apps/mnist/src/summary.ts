@@ -1,6 +1,6 @@
 // What the command prints.
 import type { Ties } from '@nigh/estimators'
-import { formatCount, formatShare, formatTable } from '@nigh/kit'
+import { formatCount, formatResults, formatShare, TIE_RULES } from '@nigh/kit'
 import { DISTANCES, type DistanceName } from './distances.js'
 import type { Scores } from './evaluate.js'
 import { METHODS, type MethodName } from './methods.js'
@@ -39,11 +39,6 @@ export interface Summary {
   readonly report?: string
 }
 
-export const TIE_RULES: Readonly<Record<Ties, string>> = {
-  nearest: 'the class with the nearest member',
-  lowest: 'the lowest label',
-}
-
 const MOST_FOLDS_LISTED = 10
 
 export function resultsOf({ candidates, actual }: Scores, published?: Published): Result[] {
@@ -63,25 +58,19 @@ export function formatSummary(summary: Summary): string {
   const compared = results.some(({ published }) => published !== undefined)
   const { shortlist, index, recall = 1, published: known } = summary
   const { title, shortlist: source } = DISTANCES[distance]
-  const head = [
-    'k',
-    'Errors',
-    'Error rate',
-    ...(compared ? ['Published errors'] : source ? ["The shortlist's own errors"] : []),
-  ]
-  const rows = results.map(({ k, errors, total, published, shortlistErrors }) =>
-    [k, errors, formatShare(errors, total), published ?? shortlistErrors ?? ''].slice(
-      0,
-      head.length,
-    ),
-  )
+  const table = compared
+    ? formatResults(results, ['Published errors', ({ published }) => published])
+    : formatResults(
+        results,
+        source && ["The shortlist's own errors", ({ shortlistErrors }) => shortlistErrors],
+      )
   const [tested, trained] = [results[0].total, trainingImages].map(formatCount)
   const subject = validate
     ? `${METHODS[validate].title} validation on ${tested} of the ${trained} training images`
     : `${tested} test images against ${trained} training images`
   return [
     `${data}: ${subject}, by ${title}`,
-    formatTable(head, rows),
+    table,
     chosen &&
       `That picks k = ${chosen.k}, which gets ${formatCount(chosen.errors)} of the ${formatCount(chosen.total)} test images wrong: ${formatShare(chosen.errors, chosen.total)}.`,
     `A tied vote goes to ${TIE_RULES[ties]}.${compared ? ' The published rule is not known.' : ''}`,

@@ -1,5 +1,5 @@
 // Reads examples from CSV, as people and spreadsheets save it.
-import { InputError } from '@nigh/datasets/input-error'
+import { InputError } from '@nigh/datasets/tables'
 import Papa from 'papaparse'
 import { hexOf, parseColor } from './color.js'
 import type { Example } from './scene.js'

@@ -1,5 +1,5 @@
 // The one painting core, for the command and for the page.
-import { InputError } from '@nigh/datasets/input-error'
+import { InputError } from '@nigh/datasets/tables'
 import { type Explanation, type Regressor, regressor, uniform } from '@nigh/estimators'
 import { createIndex } from '@nigh/indexes'
 import type { BatchOptions, Index } from '@nigh/metric-space'

@@ -2,7 +2,8 @@ import type { Dirent } from 'node:fs'
 import { readdir } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
-import { type Idx, type IdxValues, readIdx } from './idx.js'
+import type { NumberFile, Values } from './files/binary.js'
+import { readIdx } from './files/idx.js'
 import { InputError, reading } from './input-error.js'
 
 export interface LabelledImages {
@@ -10,8 +11,8 @@ export interface LabelledImages {
   readonly height: number
   readonly width: number
   /** One image after another, each row by row. */
-  readonly pixels: IdxValues
-  readonly labels: IdxValues
+  readonly pixels: Values
+  readonly labels: Values
 }
 
 export interface Mnist {
@@ -19,7 +20,7 @@ export interface Mnist {
   readonly test: LabelledImages
 }
 
-interface IdxFile extends Idx {
+interface IdxFile extends NumberFile {
   readonly path: string
 }
 

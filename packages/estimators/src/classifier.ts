@@ -18,6 +18,7 @@ import {
   type SingleEstimator,
 } from './estimator.js'
 import { lazyForVotes } from './foregone.js'
+import { recorded } from './origins.js'
 import { checkSearcher, type SingleSearcher } from './reach.js'
 import type { Targets } from './targets.js'
 
@@ -95,9 +96,10 @@ export function classifier<T, Label, Id>(
   }
 
   const shares = ballot.shares.bind(ballot)
-  return {
+  const model: FixedClassifier<T, Label, Id, Label | undefined> = {
     ...estimator.methods(),
     probabilities: (query, options) => estimator.one(query, shares, options),
     probabilitiesAll: (queries, options) => estimator.all(queries, shares, options),
   }
+  return recorded(model, 'classifier', estimator, options)
 }

@@ -92,7 +92,7 @@ export class Estimator<T, Target, Held, Id> {
   private idle: Panel<Held, Id> | undefined
 
   constructor(
-    private readonly searcher: Searcher<T, Id>,
+    readonly searcher: Searcher<T, Id>,
     targets: Targets<Target, Id>,
     private readonly rule: Rule<Target, Held>,
     options: EstimatorOptions,

@@ -29,6 +29,7 @@ export {
   type RegressorOptions,
   regressor,
 } from './regressor.js'
+export { type LoadedModel, loadModel, saveModel } from './saving.js'
 export type { Targets } from './targets.js'
 export type { Settings } from './validation/candidates.js'
 export type { Build, Source } from './validation/source.js'

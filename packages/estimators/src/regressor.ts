@@ -15,6 +15,7 @@ import {
   type Learner,
   type SingleEstimator,
 } from './estimator.js'
+import { recorded } from './origins.js'
 import type { Panel } from './panel.js'
 import { checkSearcher, type SingleSearcher } from './reach.js'
 import type { Targets } from './targets.js'
@@ -118,5 +119,5 @@ export function regressor<T, Id>(
     await estimator.each(queries, write, batch, { repeat })
   }
 
-  return { ...estimator.methods(), predictInto }
+  return recorded({ ...estimator.methods(), predictInto }, 'regressor', estimator, options)
 }

@@ -68,6 +68,15 @@ export function readWeights(given: Weights | Weigh = uniform): Weights {
   )
 }
 
+/** The built-in weights that have this name. */
+export function weightsNamed(name: string): Weights {
+  if (name === uniform.name) return uniform
+  const [, own, listed] = /^(\w+)\(([^()]*)\)$/.exec(name) ?? []
+  const make = new Map(Object.entries({ byRank, inverseDistance, softened, gaussian })).get(own)
+  if (make) return make(...(listed.split(',').map(Number) as [number]))
+  throw new RangeError(`No weights are called ${show(name)}`)
+}
+
 function declare(name: string, weigh: Weigh, ranked = false): Weights {
   builtIn.add(weigh)
   return { name, weigh, ranked }

@@ -43,6 +43,11 @@ export class KeyedIndex<Key, T, Query = T, Tuning = unknown> implements Searcher
     return this.#ids.keys()
   }
 
+  /** The same as a list, for what takes any searcher. */
+  ids(): Key[] {
+    return [...this.keys()]
+  }
+
   /** The keys of the index's points, in the order of their ids. Throws if the two no longer match. */
   keysById(): Key[] {
     const ids = this.index.ids()

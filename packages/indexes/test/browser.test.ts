@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { hasBrowser, ISOLATED, usePage } from '../../tooling/test/browser.js'
 
@@ -49,6 +50,11 @@ describe.runIf(hasBrowser)('a bundled page in Chromium', () => {
     ['Wasm forbidden', withPolicy("script-src 'self'")],
   ])('builds, loads and searches a graph and hash tables with %s', async (_, headers) => {
     expect(await run(headers, 'approximate')).toBeGreaterThan(0.9)
+  })
+
+  it('loads what Node saved, and saves the same bytes', async () => {
+    const bytes = [...readFileSync(new URL('fixtures/format-1/hnsw.nigh', import.meta.url))]
+    expect(await run({}, 'resave', bytes)).toEqual([bytes, bytes])
   })
 
   it.each([

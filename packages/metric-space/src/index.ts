@@ -35,6 +35,7 @@ export type {
   Scanner,
   Selection,
 } from './kernel.js'
+export { fromJson, toJson } from './plain-data.js'
 export { plainScanner, ROUNDING_ROOM } from './plain-scanner.js'
 export type { Portable, Recipe, RecipeBook, RecipeContext } from './recipe.js'
 export { portable, recipeBook } from './recipe.js'

@@ -11,6 +11,7 @@ import { mnemonist } from './mnemonist.js'
 import { painting } from './painting.js'
 import { reweighting } from './reweighting.js'
 import type { Study } from './study.js'
+import { tables } from './tables.js'
 import { validation } from './validation.js'
 
 export const STUDIES: Readonly<Record<string, Study>> = {
@@ -27,4 +28,5 @@ export const STUDIES: Readonly<Record<string, Study>> = {
   approximate,
   loading,
   churn,
+  tables,
 }

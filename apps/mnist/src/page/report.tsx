@@ -1,22 +1,17 @@
-import { confusionMatrix, errorCount, randomLabel } from '@nigh/estimators'
-import { formatCount, formatShare } from '@nigh/kit'
+import { errorCount, randomLabel } from '@nigh/estimators'
+import { formatCount, TIE_RULES } from '@nigh/kit'
 import { renderPage } from '@nigh/kit/page'
-import type { VNode } from 'preact'
+import { Confusion, type Curve, Curves, Figure } from '@nigh/kit/report'
 import { DISTANCES } from '../distances.js'
 import type { Evaluator, Scores } from '../evaluate.js'
 import { METHODS, methodOf } from '../methods.js'
 import type { Published } from '../published.js'
 import { firstImages } from '../subset.js'
-import { resultsOf, TIE_RULES } from '../summary.js'
-import { Confusion } from './confusion.js'
-import { type Curve, Curves } from './curves.js'
+import { resultsOf } from '../summary.js'
 import { type Mistake, Mistakes } from './mistakes.js'
 import { STYLE } from './style.js'
 
 const [FEWEST_SHOWN, MOST_SHOWN] = [3, 9]
-
-/** A table with more rows than this is of no use to a reader. */
-const MOST_CLASSES_SHOWN = 100
 
 export async function renderReport(
   name: string,
@@ -39,7 +34,6 @@ export async function renderReport(
     shortlister ? firstImages(train, Math.ceil(train.count / 10)) : train,
   )
   const guesses = await randomLabel(train.labels).predictAll(test.actual)
-  const classes = new Set([...test.actual, ...predictions]).size
   const method = METHODS[methodName].title
   const title = `Nearest neighbours on ${name}`
   return renderPage(
@@ -89,17 +83,7 @@ export async function renderReport(
       </p>
       <Curves curves={curvesOf({ test, validation, alone }, published)} chosen={k} />
 
-      <h2>Confusion matrix</h2>
-      {classes <= MOST_CLASSES_SHOWN ? (
-        <>
-          <p>Rows are the test images' true labels, and columns are the predictions for k = {k}.</p>
-          <Confusion {...confusionMatrix(test.actual, predictions)} />
-        </>
-      ) : (
-        <p>
-          It is drawn for up to {MOST_CLASSES_SHOWN} labels, and there are {formatCount(classes)}.
-        </p>
-      )}
+      <Confusion actual={test.actual} predicted={predictions} k={k} />
 
       <h2>Misclassified images: {formatCount(mistakes.length)}</h2>
       <p>
@@ -108,21 +92,6 @@ export async function renderReport(
       </p>
       <Mistakes data={data} mistakes={mistakes} />
     </main>,
-  )
-}
-
-function Figure(props: { name: string; errors: number; total: number }): VNode {
-  const { name, errors, total } = props
-  return (
-    <div>
-      <dt>{name}</dt>
-      <dd>
-        {formatShare(errors, total)}
-        <small>
-          {formatCount(errors)} of {formatCount(total)}
-        </small>
-      </dd>
-    </div>
   )
 }
 

@@ -23,6 +23,8 @@ import { readTargets, type TaskOptions } from './supervision.js'
 export interface SelectionOptions<Target> extends CandidateOptions, TaskOptions, RunOptions {
   /** Selects this many features. By default it stops when no other lowers the loss. */
   readonly count?: number
+  /** Lists of columns that are chosen together, as a category's are. `features` then numbers these. */
+  readonly groups?: readonly (readonly number[])[]
   readonly split?: Split
   readonly loss?: Loss<Target>
 }
@@ -36,7 +38,7 @@ export interface Selection<T> {
   readonly losses: number[]
 }
 
-const OPTIONS = ['count', 'task', 'k', 'radius', 'weights', 'split', 'loss']
+const OPTIONS = ['count', 'groups', 'task', 'k', 'radius', 'weights', 'split', 'loss']
 
 /** Forward selection: starts from no feature, and keeps adding the one that validates best. */
 export async function selectFeatures<T extends Row, Target>(
@@ -50,11 +52,18 @@ export async function selectFeatures<T extends Row, Target>(
     throw new TypeError('selectFeatures() takes createIndex, or another maker of indexes, first')
   checkScalable(metric, 'selectFeatures')
   checkOptions(options, [...OPTIONS, 'signal', 'onProgress', 'threads'], 'selectFeatures')
-  const { count, task, onProgress, ...trial } = options
+  const { count, groups: given, task, onProgress, ...trial } = options
   const { ranges } = surveyColumns(points)
   const [rows, answers] = [listOf(points), readTargets(targets, points.length, options)]
   const factors = factorsOf(metric, ranges.length)
-  const spare = new Set(range(ranges.length).filter((i) => ranges[i] > 0 && factors[i] > 0))
+  const groups = given ?? range(ranges.length).map((column) => [column])
+  if (!groups.every((group) => Array.isArray(group) && group.every((column) => column in factors)))
+    throw new RangeError(`groups must be lists of columns, from 0 to ${ranges.length - 1}`)
+  const spare = new Set(
+    range(groups.length).filter((group) =>
+      groups[group].some((i) => ranges[i] > 0 && factors[i] > 0),
+    ),
+  )
   if (spare.size === 0) throw new RangeError('No feature varies, so there is none to select')
   const most = count ?? spare.size
   checkCount(most, 'count')
@@ -62,7 +71,7 @@ export async function selectFeatures<T extends Row, Target>(
 
   // Searching just the chosen columns lets a tree do the early rounds.
   async function lossOf(features: number[]): Promise<number> {
-    const columns = features.toSorted((a, b) => a - b)
+    const columns = features.flatMap((feature) => groups[feature]).sort((a, b) => a - b)
     const narrow = rows.map((row) => columns.map((column) => row[column]) as Row as T)
     const own = metric.lp.factors ? metric.withFactors(columns.map((i) => factors[i])) : metric
     const searcher = createIndex(own, narrow)
@@ -91,6 +100,7 @@ export async function selectFeatures<T extends Row, Target>(
     losses.push(best.loss)
   }
   onProgress?.(total, total)
-  const kept = factors.map((factor, column) => (features.includes(column) ? factor : 0))
+  const columns = new Set(features.flatMap((feature) => groups[feature]))
+  const kept = factors.map((factor, column) => (columns.has(column) ? factor : 0))
   return { metric: metric.withFactors(kept), features, losses }
 }

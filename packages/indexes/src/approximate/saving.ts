@@ -1,8 +1,8 @@
 // A guide's part of a saved index.
 import type { Codes, HashFamily, Kernel } from '@nigh/metric-space'
+import type { FileWriter, Opened, Place } from '@nigh/runtime'
 import type { Guide } from '../guide.js'
 import type { Packer } from '../packer.js'
-import type { Opened, Place, Writer } from '../saving/container.js'
 import type { SavedGuide } from '../saving/header.js'
 import type { Segment } from '../segment.js'
 import type { ArrayType } from './arrays.js'
@@ -14,7 +14,7 @@ import { emptyRoster, type Roster } from './roster.js'
 import { Site } from './site.js'
 
 export function writeGuide<T>(
-  writer: Writer,
+  writer: FileWriter,
   given: Guide<T>,
   list: readonly Segment<T>[],
 ): SavedGuide {

@@ -1,9 +1,16 @@
 // What a saved index's header says. docs/saved-format.md describes it.
 import type { Dump } from '@nigh/metric-space'
+import type { FileKind, Place } from '@nigh/runtime'
 import type { Settings } from '../settings.js'
 import type { TreeKind } from '../trees/tree.js'
-import type { Place } from './container.js'
 import type { Witness } from './witnesses.js'
+
+export const INDEX: FileKind = {
+  magic: 'NIGH',
+  version: 1,
+  noun: 'index',
+  usage: 'load() takes the bytes that save() gave, or a stream of them, and then the distance',
+}
 
 export interface Header {
   readonly distance: { readonly name: string; readonly parameters: unknown }

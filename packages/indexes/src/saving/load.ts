@@ -1,4 +1,22 @@
-import { type Codec, type Codes, type Distance, kernelOf, type PointSet } from '@nigh/metric-space'
+import {
+  type Codec,
+  type Codes,
+  type Distance,
+  fromJson,
+  kernelOf,
+  type PointSet,
+  toJson,
+} from '@nigh/metric-space'
+import {
+  type Chunks,
+  isChunks,
+  type Opened,
+  openFile,
+  openStream,
+  orDamaged,
+  type Place,
+  type Room,
+} from '@nigh/runtime'
 import { readGuide, reserveCodes } from '../approximate/saving.js'
 import { KeyedIndex } from '../keyed.js'
 import { Packer, share } from '../packer.js'
@@ -7,10 +25,7 @@ import { Segments } from '../segments.js'
 import { checkIsDistance, settingsFor, type Tuning } from '../settings.js'
 import { type InspectableIndex, Shell } from '../shell.js'
 import { TREES } from '../trees/all.js'
-import { type Opened, open, type Place } from './container.js'
-import type { Header, SavedSegment } from './header.js'
-import { fromJson, toJson } from './plain-data.js'
-import { type Chunks, isChunks, openStream, type Room } from './stream.js'
+import { type Header, INDEX, type SavedSegment } from './header.js'
 import { bearOut } from './witnesses.js'
 
 type Bytes = Uint8Array | ArrayBuffer
@@ -46,7 +61,7 @@ export function loadKeyed<T, Key>(
 ): KeyedIndex<Key, T, T, Tuning> | Promise<KeyedIndex<Key, T, T, Tuning>> {
   return opening(source, distance, (file) => {
     const { index, keys } = read(file, distance, codec, true)
-    return orDamaged(() => new KeyedIndex(index, keys as Key[]))
+    return orDamaged(INDEX, () => new KeyedIndex(index, keys as Key[]))
   })
 }
 
@@ -58,7 +73,7 @@ function opening<T, Result>(
   distance: Distance<T>,
   use: (file: File) => Result,
 ): Result | Promise<Result> {
-  if (!isChunks(source)) return use(open(source))
+  if (!isChunks(source)) return use(openFile(INDEX, source))
   let codes: Codes<unknown> | undefined
   function* reserve(header: unknown): Generator<Room> {
     const { segments, guide } = header as Header
@@ -70,7 +85,7 @@ function opening<T, Result>(
     codes = guide && reserveCodes(kernel, guide)
     if (codes && guide?.codes) yield { offset: guide.codes.bytes[0], bytes: codes.dump().bytes }
   }
-  return openStream(source, reserve).then((file) => use(Object.assign(file, { codes })))
+  return openStream(INDEX, source, reserve).then((file) => use(Object.assign(file, { codes })))
 }
 
 function read<T>(
@@ -83,8 +98,8 @@ function read<T>(
     distance,
     'load() takes the bytes, and then the distance that they were saved with',
   )
-  const header = orDamaged(() => file.header as Header)
-  const saved = orDamaged(() => spell(header.distance))
+  const header = orDamaged(INDEX, () => file.header as Header)
+  const saved = orDamaged(INDEX, () => spell(header.distance))
   const offered = spell({ name: distance.name, parameters: toJson(distance.parameters) })
   if (saved !== offered)
     throw new Error(
@@ -99,7 +114,7 @@ function read<T>(
   if (header.encoded && !codec)
     throw new Error('This index was saved through a codec, so loading it needs one')
 
-  return orDamaged(() => {
+  return orDamaged(INDEX, () => {
     demand(typeof header.encoded === 'boolean', 'It does not say whether it needs a codec')
     const { structure, ...options } = header.settings
     const packer = new Packer(distance, settingsFor(structure, distance, options))
@@ -214,15 +229,4 @@ function shorten(text: string): string {
 
 function demand(condition: boolean | undefined, fault: string): void {
   if (!condition) throw new Error(fault)
-}
-
-/** With a right checksum, what goes wrong here is a file that `save` did not write, or a codec that fails. */
-function orDamaged<Result>(action: () => Result): Result {
-  try {
-    return action()
-  } catch (cause) {
-    throw new Error(`The saved index cannot be read: ${(cause as Error)?.message ?? cause}`, {
-      cause,
-    })
-  }
 }

@@ -1,12 +1,11 @@
-import type { Codec, Index, Points } from '@nigh/metric-space'
+import { type Codec, type Index, type Points, toJson } from '@nigh/metric-space'
+import { FileWriter, type Place } from '@nigh/runtime'
 import { writeGuide } from '../approximate/saving.js'
 import { KeyedIndex } from '../keyed.js'
 import { idAt } from '../scope.js'
 import type { Segment } from '../segment.js'
 import { Shell } from '../shell.js'
-import { type Place, Writer } from './container.js'
-import type { Header, SavedSegment } from './header.js'
-import { toJson } from './plain-data.js'
+import { type Header, INDEX, type SavedSegment } from './header.js'
 import { witnessesOf } from './witnesses.js'
 
 /** Keeps each block of JSON far below the longest string. */
@@ -31,7 +30,7 @@ export function save<T, Key, Query, Tuning>(
   segments.purge()
   const { distance, settings } = segments.packer
   const used = (codec ?? distance.codec) as Codec<unknown> | undefined
-  const writer = new Writer()
+  const writer = new FileWriter()
   const header: Header = {
     distance: { name: distance.name, parameters: toJson(distance.parameters) },
     witnesses: witnessesOf(new Shell(segments), distance),
@@ -42,11 +41,11 @@ export function save<T, Key, Query, Tuning>(
     guide: segments.guide && writeGuide(writer, segments.guide, segments.list),
     keys: keys && writeList(writer, keys, (i) => `Key ${i}`, ''),
   }
-  return writer.finish(header)
+  return writer.finish(INDEX, header)
 }
 
 function writeSegment(
-  writer: Writer,
+  writer: FileWriter,
   segment: Segment<unknown>,
   codec?: Codec<unknown>,
 ): SavedSegment {
@@ -86,7 +85,7 @@ function writeSegment(
 }
 
 function writeList(
-  writer: Writer,
+  writer: FileWriter,
   items: Points<unknown>,
   nameOf: (position: number) => string,
   hint: string,

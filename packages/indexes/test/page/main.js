@@ -63,6 +63,12 @@ globalThis.scenarios = {
     return Math.min(...recalls)
   },
 
+  async resave(given) {
+    const bytes = Uint8Array.from(given)
+    const loaded = [load(bytes, euclidean), await load(new Blob([bytes]).stream(), euclidean)]
+    return loaded.map((index) => [...save(index)])
+  },
+
   /** Each index is told from the others by where its one marked point is. */
   crowd({ indexCount, pointCount }) {
     const points = wave(pointCount, 64, 0)

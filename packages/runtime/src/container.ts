@@ -1,9 +1,16 @@
-// The outside of a saved index: a header in JSON and some blocks of bytes, under one checksum.
+// The outside of a saved file: a header in JSON and some blocks of bytes, under one checksum.
 // docs/saved-format.md describes it.
 import portableCrc32 from 'crc/calculators/crc32'
 
-const MAGIC = 0x4847494e // "NIGH"
-const VERSION = 1
+export interface FileKind {
+  /** Four letters. */
+  readonly magic: string
+  readonly version: number
+  /** What errors call it. */
+  readonly noun: string
+  /** The error for something that is not bytes. */
+  readonly usage: string
+}
 
 /** The magic, the version, the checksum of all that follows it, and the header's length. */
 export const PREFIX_SIZE = 16
@@ -12,26 +19,26 @@ export const CHECKED_FROM = 12
 /** Where a block is, counted from the first. */
 export type Place = readonly [offset: number, length: number]
 
-export class Writer {
+export class FileWriter {
   private readonly blocks: { offset: number; bytes: Uint8Array }[] = []
   private size = 0
 
   add({ buffer, byteOffset, byteLength }: ArrayBufferView): Place {
     const offset = this.size
     this.blocks.push({ offset, bytes: new Uint8Array(buffer, byteOffset, byteLength) })
-    this.size = aligned(offset + byteLength)
+    this.size = padded(offset + byteLength)
     return [offset, byteLength]
   }
 
-  finish(header: unknown): Uint8Array {
+  finish({ magic, version }: FileKind, header: unknown): Uint8Array {
     const text = new TextEncoder().encode(JSON.stringify(header))
-    const start = aligned(PREFIX_SIZE + text.length)
+    const start = padded(PREFIX_SIZE + text.length)
     const out = new Uint8Array(start + this.size)
     out.set(text, PREFIX_SIZE)
     for (const { offset, bytes } of this.blocks) out.set(bytes, start + offset)
     const prefix = new DataView(out.buffer)
-    prefix.setUint32(0, MAGIC, true)
-    prefix.setUint32(4, VERSION, true)
+    out.set(new TextEncoder().encode(magic))
+    prefix.setUint32(4, version, true)
     prefix.setUint32(12, text.length, true)
     prefix.setUint32(8, crc32(out.subarray(CHECKED_FROM)), true)
     return out
@@ -44,16 +51,12 @@ export interface Opened {
   read(place: Place): Uint8Array
 }
 
-export function open(given: Uint8Array | ArrayBuffer): Opened {
+export function openFile(kind: FileKind, given: Uint8Array | ArrayBuffer): Opened {
   const bytes = given instanceof ArrayBuffer ? new Uint8Array(given) : given
-  if (!isBytes(bytes)) {
-    throw new TypeError(
-      'load() takes the bytes that save() gave, or a stream of them, and then the distance',
-    )
-  }
-  const { checksum, headerEnd } = readPrefix(bytes)
-  if (checksum !== crc32(bytes.subarray(CHECKED_FROM))) throw damaged()
-  const blocks = bytes.subarray(aligned(headerEnd))
+  if (!isBytes(bytes)) throw new TypeError(kind.usage)
+  const { checksum, headerEnd } = readPrefix(kind, bytes)
+  if (checksum !== crc32(bytes.subarray(CHECKED_FROM))) throw damaged(kind)
+  const blocks = bytes.subarray(padded(headerEnd))
   return {
     get header() {
       return parseHeader(bytes.subarray(PREFIX_SIZE, headerEnd))
@@ -66,20 +69,34 @@ export function isBytes(value: unknown): value is Uint8Array {
   return ArrayBuffer.isView(value) && (value as Uint8Array).BYTES_PER_ELEMENT === 1
 }
 
-export function readPrefix(bytes: Uint8Array): { checksum: number; headerEnd: number } {
+export function readPrefix(
+  kind: FileKind,
+  bytes: Uint8Array,
+): { checksum: number; headerEnd: number } {
   const prefix = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
-  if (bytes.length < 4 || prefix.getUint32(0, true) !== MAGIC)
-    throw new Error('These bytes are not a saved index')
-  if (bytes.length < PREFIX_SIZE) throw damaged()
+  if (String.fromCharCode(...bytes.subarray(0, 4)) !== kind.magic)
+    throw new Error(`These bytes are not a saved ${kind.noun}`)
+  if (bytes.length < PREFIX_SIZE) throw damaged(kind)
   const version = prefix.getUint32(4, true)
-  if (version !== VERSION) {
+  if (version !== kind.version) {
     throw new Error(
-      `This index is in format ${version}, but this release reads format ${VERSION}. It is newer, or damaged.`,
+      `This ${kind.noun} is in format ${version}, but this release reads format ${kind.version}. It is newer, or damaged.`,
     )
   }
   return {
     checksum: prefix.getUint32(8, true),
     headerEnd: PREFIX_SIZE + prefix.getUint32(12, true),
+  }
+}
+
+/** With a right checksum, what goes wrong here is a file that we did not write, or a user's function. */
+export function orDamaged<Result>({ noun }: FileKind, action: () => Result): Result {
+  try {
+    return action()
+  } catch (cause) {
+    throw new Error(`The saved ${noun} cannot be read: ${(cause as Error)?.message ?? cause}`, {
+      cause,
+    })
   }
 }
 
@@ -93,9 +110,9 @@ export function blockOf(blocks: Uint8Array, [offset, length]: Place): Uint8Array
   return block.byteOffset % 8 === 0 ? block : new Uint8Array(block)
 }
 
-export function damaged(): Error {
+export function damaged({ noun }: FileKind): Error {
   return new Error(
-    'The saved index is damaged: it was cut short or altered, so its checksum is wrong',
+    `The saved ${noun} is damaged: it was cut short or altered, so its checksum is wrong`,
   )
 }
 
@@ -103,9 +120,10 @@ export function damaged(): Error {
 export function crc32(bytes: Uint8Array, before = 0): number {
   if (bytes.length === 0) return before
   const native = globalThis.process?.getBuiltinModule?.('node:zlib').crc32
-  return native ? native(bytes, before) : portableCrc32(bytes, before) >>> 0
+  // The portable one takes a 0 for some other start than the usual.
+  return native ? native(bytes, before) : portableCrc32(bytes, before || undefined) >>> 0
 }
 
-export function aligned(size: number): number {
+export function padded(size: number): number {
   return Math.ceil(size / 8) * 8
 }

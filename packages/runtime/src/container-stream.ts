@@ -1,13 +1,14 @@
-// Reads a saved index as it arrives, and puts its large blocks where they will stay.
+// Reads a saved file as it arrives, and puts its large blocks where they will stay.
 import {
-  aligned,
   blockOf,
   CHECKED_FROM,
   crc32,
   damaged,
+  type FileKind,
   isBytes,
   type Opened,
   PREFIX_SIZE,
+  padded,
   parseHeader,
   readPrefix,
 } from './container.js'
@@ -30,26 +31,27 @@ export function isChunks(source: unknown): source is Chunks {
  * for a room only once the last is full.
  */
 export async function openStream(
+  kind: FileKind,
   chunks: Chunks,
   reserve: (header: unknown) => Iterable<Room>,
 ): Promise<Opened> {
   const reader = new Reader(chunks)
   try {
     const prefix = await reader.take(PREFIX_SIZE)
-    const { checksum, headerEnd } = readPrefix(prefix)
+    const { checksum, headerEnd } = readPrefix(kind, prefix)
     reader.checksum = crc32(prefix.subarray(CHECKED_FROM))
-    const padded = await reader.take(aligned(headerEnd) - PREFIX_SIZE)
-    const text = padded.subarray(0, headerEnd - PREFIX_SIZE)
+    const whole = await reader.take(padded(headerEnd) - PREFIX_SIZE)
+    const text = whole.subarray(0, headerEnd - PREFIX_SIZE)
     const rooms: Room[] = []
     let offset = 0
     for (const room of untilFailure(() => reserve(parseHeader(text)))) {
-      if (!(room.offset >= offset)) throw damaged()
+      if (!(room.offset >= offset)) throw damaged(kind)
       rooms.push({ offset, bytes: await reader.take(room.offset - offset) }, room)
-      if (!(await reader.fill(room.bytes))) throw damaged()
+      if (!(await reader.fill(room.bytes))) throw damaged(kind)
       offset = room.offset + room.bytes.length
     }
     rooms.push({ offset, bytes: await reader.take(Infinity) })
-    if (reader.checksum !== checksum) throw damaged()
+    if (reader.checksum !== checksum) throw damaged(kind)
     return {
       get header() {
         return parseHeader(text)

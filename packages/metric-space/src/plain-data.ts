@@ -1,5 +1,5 @@
 // Points and keys as JSON. What JSON would change is tagged, and what it would lose is refused.
-import { show } from '@nigh/metric-space'
+import { show } from './show.js'
 
 const TYPED = [
   Uint8Array,

@@ -1,7 +1,37 @@
-import type { ConfusionMatrix } from '@nigh/estimators'
+import { confusionMatrix } from '@nigh/estimators'
 import type { VNode } from 'preact'
+import { formatCount } from '../numbers.js'
 
-export function Confusion({ labels, counts }: ConfusionMatrix<number>): VNode {
+/** A table with more rows than this is of no use to a reader. */
+const MOST_LABELS = 100
+
+interface Props {
+  readonly actual: readonly (string | number)[]
+  readonly predicted: readonly (string | number)[]
+  readonly k: number
+}
+
+export function Confusion({ actual, predicted, k }: Props): VNode {
+  const count = new Set(actual.concat(predicted)).size
+  return (
+    <>
+      <h2>Confusion matrix</h2>
+      {count <= MOST_LABELS ? (
+        <>
+          <p>Rows are the true labels, and columns are the predictions for k = {k}.</p>
+          <Counts actual={actual} predicted={predicted} />
+        </>
+      ) : (
+        <p>
+          It is drawn for up to {MOST_LABELS} labels, and there are {formatCount(count)}.
+        </p>
+      )}
+    </>
+  )
+}
+
+function Counts({ actual, predicted }: Omit<Props, 'k'>): VNode {
+  const { labels, counts } = confusionMatrix(actual, predicted)
   const worst = Math.max(1, ...counts.map((row, i) => Math.max(...row.with(i, 0))))
   const shade = (count: number): string =>
     `rgb(214 69 39 / ${(0.7 * Math.sqrt(count / worst)).toFixed(2)})`

@@ -1,9 +1,9 @@
 // Error against k, as a chart and as a table.
-import { formatCount, formatShare } from '@nigh/kit'
 import * as Plot from '@observablehq/plot'
 import { parseHTML } from 'linkedom'
 import type { VNode } from 'preact'
-import type { Result } from '../summary.js'
+import { formatCount } from '../numbers.js'
+import { formatScore, type Result } from '../results.js'
 
 export interface Curve {
   readonly name: string
@@ -58,7 +58,8 @@ function Cell({ result }: { readonly result?: Result }): VNode {
   if (!result) return <td />
   return (
     <td>
-      {formatShare(result.errors, result.total)} <small>{formatCount(result.errors)}</small>
+      {formatScore(result)}{' '}
+      {result.errors !== undefined && <small>{formatCount(result.errors)}</small>}
     </td>
   )
 }
@@ -66,7 +67,7 @@ function Cell({ result }: { readonly result?: Result }): VNode {
 function chart(curves: readonly Curve[], ks: readonly number[], chosen: number): string {
   const marks = curves.flatMap(({ results, color, dashed }) => {
     const points = results
-      .map(({ k, errors, total }) => [k, (100 * errors) / total])
+      .map(({ k, errors = 0, rmse, total }) => [k, rmse ?? (100 * errors) / total])
       .sort(([a], [b]) => a - b)
     return [
       Plot.line(points, {
@@ -77,13 +78,15 @@ function chart(curves: readonly Curve[], ks: readonly number[], chosen: number):
       Plot.dot(points, { fill: color, r: 3.5 }),
     ]
   })
+  const label = curves[0].results[0].errors === undefined ? 'RMSE' : 'Error rate (%)'
   const isCrowded = ks.some((k, i) => (k - ks[i - 1]) * MOST_TICKS < ks[ks.length - 1] - ks[0])
   return Plot.plot({
     document: parseHTML('<html></html>').document,
-    ariaLabel: 'Error rate against k. The table beside it has the same figures.',
+    ariaLabel: `${label} against k. The table beside it has the same figures.`,
     width: 420,
     height: 300,
     marginTop: 30,
+    marginLeft: 56,
     marginBottom: 38,
     x: {
       label: 'k',
@@ -93,7 +96,7 @@ function chart(curves: readonly Curve[], ks: readonly number[], chosen: number):
       tickFormat: 'd',
       ticks: isCrowded ? undefined : ks,
     },
-    y: { label: 'Error rate (%)', labelArrow: false, grid: true, nice: true, inset: 8 },
+    y: { label, labelArrow: false, grid: true, nice: true, inset: 8 },
     marks: [Plot.ruleX([chosen], { stroke: '#fdf0c8', strokeWidth: 22 }), ...marks],
   }).outerHTML
 }

@@ -1,0 +1,142 @@
+import { decimalIn, type Table } from '@nigh/datasets'
+import type { Explanation } from '@nigh/estimators'
+import { checkWritable, formatNumber, withProgressBar } from '@nigh/kit'
+import { type Points, slice } from '@nigh/metric-space'
+import { type Flags, parseFlags, type Settings } from './flags.js'
+import type { Label } from './lesson.js'
+import { blaming } from './metrics.js'
+import { type Model, readModel } from './model.js'
+import { type Cell, csvOf, emit, jsonOf } from './output.js'
+import { recordOf } from './records.js'
+import { openTable, pointsOf } from './space.js'
+
+interface Answer {
+  readonly prediction: Label
+  /** The winner's share of the vote, or the standard deviation of the neighbours' targets. */
+  readonly certainty: number
+  readonly neighbors?: Explanation<Label>['neighbors']
+}
+
+/** Explanations are made for this many rows at a time, and kept only if they are asked for. */
+const NEIGHBORS_IN_PART = 1 << 20
+
+export async function predict(modelFile: string, file: string, flags: Flags): Promise<void> {
+  const settings = parseFlags(flags)
+  const { out, metric } = settings
+  if (out !== undefined) await checkWritable(out, [file, modelFile, metric ?? file])
+  const model = await readModel(modelFile, metric)
+  const { about, measure } = model
+  const names = 'text' in about ? undefined : about.encoding.columns.map(({ name }) => name)
+  const table = await openTable(file, settings, names, true)
+  const answers = await blaming(metric, () =>
+    answer(model, pointsOf(table, about, measure, settings), settings),
+  )
+  const added = [
+    'prediction',
+    model.kind === 'classifier' ? 'confidence' : 'spread',
+    'neighbors',
+  ].map((name) => unused(table, name))
+  const asJson = settings.json || /\.json$/i.test(out ?? '')
+  await emit(
+    asJson
+      ? jsonOf([], records(table, model, answers, added))
+      : csv(table, model, answers, added, settings),
+    out,
+  )
+}
+
+async function answer(
+  { kind, model }: Model,
+  points: Points<unknown>,
+  { threads, neighbors: keeps }: Settings,
+): Promise<Answer[]> {
+  const answers: Answer[] = []
+  await withProgressBar('Predicting', async (report) => {
+    for (let size = 1024; answers.length < points.length; ) {
+      const from = answers.length
+      const onProgress = (done: number): void => report(from + done, points.length)
+      const part = slice(points, from, Math.min(from + size, points.length))
+      for (const { prediction, neighbors } of (await model.explainAll(part, {
+        threads,
+        onProgress,
+      })) as Explanation<Label>[]) {
+        let sum = 0
+        for (const { target, weight } of neighbors)
+          sum +=
+            weight *
+            (kind === 'classifier'
+              ? Number(target === prediction)
+              : (+target - Number(prediction)) ** 2)
+        const certainty = +(kind === 'classifier' ? sum : Math.sqrt(sum)).toPrecision(6)
+        answers.push({
+          prediction: prediction as Label,
+          certainty,
+          neighbors: keeps ? neighbors : undefined,
+        })
+        size = Math.ceil(NEIGHBORS_IN_PART / Math.max(neighbors.length, 16))
+      }
+    }
+  })
+  return answers
+}
+
+/** With the file's own separator and decimal mark. */
+function csv(
+  table: Table,
+  { about }: Model,
+  answers: readonly Answer[],
+  added: readonly string[],
+  { out = '', decimal, neighbors: hasNeighbors }: Settings,
+): Iterable<string> {
+  const separator = /\.tsv$/i.test(out)
+    ? '\t'
+    : table.separator === ' ' || (table.separator === '\t' && /\.csv$/i.test(out))
+      ? ','
+      : table.separator
+  const hasCommas = (decimal ?? decimalIn(table)) === 'comma'
+  const spell = (value: Label): Label =>
+    typeof value === 'number' && hasCommas ? String(value).replace('.', ',') : value
+  function* rows(): Generator<Cell[]> {
+    for (const [row, { prediction, certainty, neighbors }] of answers.entries()) {
+      const cells: Cell[] = table.columns.map((column) => column.text(row))
+      cells.push(spell(prediction), spell(certainty))
+      const listed = neighbors?.map(
+        ({ id, target, distance }) =>
+          `${about.unit} ${about.numbers[id]}: ${spell(target)} at ${formatNumber(distance)}`,
+      )
+      yield listed ? [...cells, listed.join(' | ')] : cells
+    }
+  }
+  return csvOf(
+    [...table.columns.map(({ name }) => name), ...added.slice(0, hasNeighbors ? 3 : 2)],
+    rows(),
+    separator,
+  )
+}
+
+function* records(
+  table: Table,
+  { about }: Model,
+  answers: readonly Answer[],
+  added: readonly string[],
+): Generator<object> {
+  for (const [row, { prediction, certainty, neighbors }] of answers.entries()) {
+    const listed = neighbors?.map(({ id, target, distance }) => ({
+      [about.unit]: about.numbers[id],
+      target,
+      distance,
+    }))
+    yield {
+      ...recordOf(table, row),
+      [added[0]]: prediction,
+      [added[1]]: certainty,
+      [added[2]]: listed,
+    }
+  }
+}
+
+function unused(table: Table, name: string): string {
+  let free = name
+  for (let copy = 2; table.find(free); copy++) free = `${name} ${copy}`
+  return free
+}
