@@ -181,6 +181,17 @@ describe('nigh train and nigh predict', () => {
     })
   })
 
+  it('give JSON records back as they were', () => {
+    const record = { weight: 160, colour: 'red', ripe: true, code: '123', tags: [{ a: 1 }] }
+    const at = trained({ 'new.json': JSON.stringify([record]) })
+    nigh('predict', at('model'), at('new.json'), '--out', at('out.jsonl'))
+    expect(JSON.parse(readFileSync(at('out.jsonl'), 'utf8'))).toEqual({
+      ...record,
+      prediction: 'apple',
+      confidence: 1,
+    })
+  })
+
   it('never write over an input, nor leave half a file', () => {
     const at = trained({ 'bad.csv': 'weight,colour\n1,red\nheavy,red\n' })
     linkSync(at('t.csv'), at('link.csv'))
@@ -309,6 +320,14 @@ describe('nigh search', () => {
       expect(nigh('search', at(name), '--query', '1,2,3,4').status).toBe(2)
     },
   )
+
+  it('takes latitude and longitude in either order', () => {
+    const path = files({ 'p.csv': 'lon,lat\n-74,40.7\n2.35,48.85' })('p.csv')
+    expect(found(path, '--query', 'lat=51,lon=0', '--metric', 'haversine')[0][1][1]).toBeCloseTo(
+      5597,
+      -1,
+    )
+  })
 
   it('finds rows by the columns that a query has', () => {
     for (const query of ['Weight=153,colour=red', '{"weight": 153}'])

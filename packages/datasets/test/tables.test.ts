@@ -81,6 +81,7 @@ describe('a table', () => {
     ['with a comma after each row', spell({ end: ',\n' })],
     ['with empty rows', `\n${spell({ end: '\n\n,,,,\n  \n' })}`],
     ['under a title', `Sales, by day\n\nAs of,2024,,,\n${spell()}`],
+    ['over a row of totals', `${spell()}Total,1236717.25,,,\n`],
     ['in capitals', spell({ change: (cell) => cell.toUpperCase() })],
     ['with thousands separators', spell({ change: grouped('en') })],
     ['with Indian groups', spell({ change: grouped('en-IN') })],
@@ -116,7 +117,7 @@ describe('a table', () => {
       ['\n \n', 'is empty'],
       [Buffer.from('a,b\nx,1\ncaf\xe9,2', 'latin1'), 'line 3: is not text in UTF-8'],
       [Buffer.from('\ufeffa,b\nx,1', 'utf16le'), 'line 1: is not text in UTF-8'],
-      ['PK\x03\x04', 'is a workbook'],
+      ['PK\x03\x04', 'is a zip archive'],
       [gzipSync('a,b\n1,2').subarray(0, -9), 'cut short'],
       ['a;b\n1,234;x\n5;y', 'line 2, column "a": "1,234" may have thousands or decimals'],
       [
@@ -136,6 +137,11 @@ describe('a table', () => {
         'line 3, column "a": "2024-02-30" is not a date',
       ],
       ['a,b\n1,x\n2,x\n3 kg,x', 'line 4, column "a": "3 kg" is not a number'],
+      [
+        `a,b\n${'unknown,x\n'.repeat(9)}0,x\n1,x`,
+        'column "a": "unknown" is not a number, as 2 other',
+      ],
+      ['a,b\n"1,200","1,3"\n950,2', '"1,200" may have thousands or decimals'],
       ['a,b\n1,x\nInfinity,x', '"Infinity" is not a number'],
       [
         `a,b\n${'unknown,x\n'.repeat(20)}1,x\n2,x\n3,x\n4,x`,
@@ -230,10 +236,57 @@ describe('a table', () => {
     ['5.1,3.5,a\n4.9,,b\n4.7,3.2,a', ['1', '2', '3'], 3],
     ['1 2.5\n 3  4\n', ['1', '2'], 2],
     ['0,1,2,label\n5,6,7,a', ['0', '1', '2', 'label'], 1],
+    ['0 1 2\n5 6 7', ['1', '2', '3'], 2],
+    ['0,1\n0.5,6.1', ['0', '1'], 1],
+    ['land,2000,2005\nA,1,2\nB,3,4', ['land', '2000', '2005'], 2],
+    ['p,x,s\ne,x,s\np,b,y', ['1', '2', '3'], 3],
+    ['By Ann, 3 May\nx,y\n1,2', ['x', 'y'], 1],
+    ['kg\n1,25\n9,5', ['kg'], 2],
+    ['said\tn\n"Hello" she said\t1', ['said', 'n'], 1],
     [',x\n0,5\n1,6', ['Unnamed: 0', 'x'], 2],
   ])('tells whether %j has a header', async (text, names, length) => {
     const table = await read(text)
     expect([table.columns.map(({ name }) => name), table.length]).toEqual([names, length])
+  })
+
+  it('takes no sign of decimal commas from a column of text', async () => {
+    expect(
+      contentsOf(await read('a,b\n1.125,"1,3"\n5,abc\n6,def'), { ignore: ['b'] })[0][2],
+    ).toEqual([1.125, 5, 6])
+  })
+
+  it.each(['1 nan\n2 3', 'the 0.1 0.2\nof 0.3 0.4', 'name,x\nann,1\nbob,2'])(
+    'knows %j for a table by any name',
+    async (text) => {
+      expect((await read(text, {}, 'some.txt')).isList).toBe(false)
+    },
+  )
+
+  it.each(['some.json', 'some.jsonl'])(
+    'keeps long integers and vectors with gaps in %s',
+    async (name) => {
+      const line =
+        '{"id":1234567890123456789,"note":"a 1234567890123456789","v":[null,0.12345678901234567]}'
+      const { columns } = await read(name.endsWith('l') ? line : `[${line}]`, {}, name)
+      expect(columns.map((cells) => cells.text(0))).toEqual([
+        '1234567890123456789',
+        'a 1234567890123456789',
+        '',
+        String(0.12345678901234566),
+      ])
+    },
+  )
+
+  it('keeps labels as they are spelt, and NA on request', async () => {
+    const table = await read('zip,version,land\n02134,3.1,NA\n00501,3.10,DE')
+    const labels = ['zip', 'version', 'land'].map(
+      (name) => readTarget(table, name, { task: 'classify', literal: ['na'] }).values,
+    )
+    expect(labels).toEqual([
+      ['02134', '00501'],
+      ['3.1', '3.10'],
+      ['NA', 'DE'],
+    ])
   })
 
   it('takes every line of a list as it is', async () => {
@@ -247,7 +300,8 @@ describe('a table', () => {
 describe('features', () => {
   const table = tableOf(
     Array.from({ length: 60 }, (_, i) => ({
-      n: i + 1,
+      n: i + 1001,
+      customernumber: 500 + ((7 * i) % 60),
       userId: 1000 - 7 * i,
       name: `person ${i}`,
       remark: `text ${i % 40}`,
@@ -263,6 +317,7 @@ describe('features', () => {
     const { columns, omitted } = readFeatures(table, { ignore: ['SCORE'] })
     expect(omitted.map(({ name, reason }) => `${name}: ${reason}`)).toEqual([
       'n: identifier',
+      'customernumber: identifier',
       'userId: identifier',
       'name: identifier',
       'remark: text',
@@ -319,6 +374,17 @@ describe('an encoding', () => {
     expect(() => fitEncoding(features, { weights: new Map([['y', 1]]) })).toThrow(
       '"y" has a weight',
     )
+  })
+
+  it('remembers how its table spelt numbers and gaps', async () => {
+    const own = readFeatures(await read('w;c\n1,5;a\n2,5;b\n-999;a'), {
+      missing: ['-999'],
+      ignore: ['c'],
+    })
+    const encoding = fitEncoding(own, { scale: 'none' })
+    expect([...encodeTable(encoding, tableOf([{ w: '1,250' }, { w: -999 }])).values]).toEqual([
+      1.25, 2,
+    ])
   })
 
   it('finds its columns in another table by name, and fills what is missing', () => {

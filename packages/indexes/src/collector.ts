@@ -57,6 +57,12 @@ export class NearestCollector implements Collector {
     }
   }
 
+  countWithin(radius: number): number {
+    let count = 0
+    for (let i = 0; i < this.size; i++) count += Number(this.distances[i] <= radius)
+    return count
+  }
+
   clear(): void {
     this.size = 0
     this.limit = this.radius

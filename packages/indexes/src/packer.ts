@@ -25,7 +25,7 @@ export class Packer<T> {
 
   constructor(
     readonly distance: Distance<T>,
-    public settings: Settings,
+    readonly settings: Settings,
   ) {
     this.kernel = kernelOf(distance)
     this.isWhole = settings.structure === 'bkTree'

@@ -20,7 +20,8 @@ export class Segments<T> {
   recent: T[] = []
 
   constructor(
-    readonly packer: Packer<T>,
+    /** Replaced when the index is tuned, which leaves its copies as they were. */
+    public packer: Packer<T>,
     /** Replaced, never changed, so a search can hold on to it. */
     public settled: readonly Segment<T>[] = [],
     public nextId = 0,

@@ -155,6 +155,7 @@ export class Shell<T> implements InspectableIndex<T, T, Tuning> {
     const snapshot = packer.kernel.snapshot(queries, example, options.threads)
     const view = this.#view(request.filter)
     const found = await searchBatch(view, snapshot, request, options)
+    // After a failure workers may still be reading it, so it is not released.
     view.guide?.release()
     return found
   }

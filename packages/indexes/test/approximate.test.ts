@@ -188,11 +188,59 @@ describe.each(BOTH)('%s', async (name, make) => {
     }
   })
 
+  it('starts afresh once it has been emptied', async () => {
+    const own = await make(euclidean, points.slice(0, 1000))
+    for (const id of own.ids()) own.remove(id)
+    const [other] = split({ count: 1200, dimensions: 5 })
+    for (const each of [load(save(own), euclidean), own]) {
+      each.addAll(other.slice(0, 100))
+      expect(load(save(each), euclidean).size).toBe(100)
+      each.addAll(other.slice(100))
+      expect(each.trace(other[0], 1).distances).toBeLessThan(1000)
+    }
+  })
+
+  it.each([
+    [
+      'that are each there 20 times',
+      (points) => list(20, () => points.slice(0, 300)).flat(),
+      (query) => query,
+    ],
+    ['that the queries are far from', (points) => points, (query) => query.map((x) => 30 * x)],
+  ])('finds most neighbours among points %s', async (_, change, move) => {
+    for (const dimensions of [2, 16]) {
+      const [given, queries] = split({ twist: 'noise', dimensions })
+      const [index, exact] = [
+        await make(euclidean, change(given)),
+        bruteForce(euclidean, change(given)),
+      ]
+      expect(await measureRecall(index, exact, queries.map(move))).toBeGreaterThan(0.9)
+    }
+  })
+
+  it.each([300, 1000, 1e4])(
+    'finds a few points that are added %i away from the rest',
+    async (offset) => {
+      const [points, late] = split({ twist: 'noise', dimensions: 16 })
+      const far = [...late, ...points.slice(0, 80)].map((point) => point.map((x) => x + offset))
+      const index = await make(euclidean, points, name === 'hnsw' ? { efConstruction: 50 } : {})
+      index.addAll(far)
+      expect(await measureRecall(index, bruteForce(euclidean, far), far)).toBeGreaterThan(0.95)
+    },
+  )
+
+  it('is not tuned while it is so small that it scans', async () => {
+    expect(await tuneRecall(await make(euclidean, points.slice(0, 100)), queries, 0.99)).toEqual({
+      recall: 1,
+    })
+  })
+
   it('leaves a snapshot as it was', async () => {
     const own = await make(euclidean, points.slice(0, 3000))
     const [snapshot, before] = [own.snapshot(), [...(await own.nearestAll(queries, 5))]]
     for (let id = 0; id < 3000; id += 3) own.remove(id)
     own.addAll(queries)
+    await tuneRecall(own, queries, 0.1, { k: 1 })
     expect([...(await snapshot.nearestAll(queries, 5))]).toEqual(before)
   })
 

@@ -38,6 +38,8 @@ export interface Estimator<Query> {
    * value will do. The array is only lent, until the next call.
    */
   estimate(positions: Int32Array, count: number, limit: number): Float64Array
+  /** About what rounding adds to an estimate near the aim. Call it after `estimate`. */
+  blur?(): number
 }
 
 export const MOST_ESTIMATES = 2048

@@ -111,6 +111,12 @@ export function estimate(count: i32): void {
   }
 }
 
+/** The mean square of what rounding does to a code like the aimed vector. */
+export function blur(): f64 {
+  const step = fine ? scale : (scale * <f64>largestOf(staged, width)) / 127
+  return (step * step * <f64>width) / 12
+}
+
 /** Leaves the products with the point at `spare` times the factor that it returns. */
 function multiplyByBasis(size: i32): f64 {
   const factor = quantiseSeen(spare, size, origin, FULL_LENGTH, integers)

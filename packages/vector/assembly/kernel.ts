@@ -13,6 +13,7 @@ export { encodeRows, measureBasis, packRegions, setBasisVector, sortParts } from
 export {
   aimAtCode,
   aimCodes,
+  blur,
   encodeAimed,
   estimate,
   estimatesAddress,

@@ -65,6 +65,7 @@ export interface Exports {
   aimAtCode(position: number): void
   encodeAimed(position: number): void
   estimate(count: number): void
+  blur(): number
 
   useGroup(k: number, elementSize: number): number
   openQuery(position: number): Address

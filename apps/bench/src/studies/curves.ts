@@ -47,9 +47,9 @@ function plotOne(name: string, curves: readonly Curve[]): string {
       Plot.line(line, { stroke: color, strokeWidth: 2, clip: true }),
       Plot.dot(line, { fill: color, r: 2.5, clip: true }),
       Plot.text([contender], {
-        frameAnchor: 'bottom-left',
-        dx: 8,
-        dy: 14 * (i - curves.length) + 6,
+        frameAnchor: 'top-right',
+        dx: -6,
+        dy: 13 * (i - curves.length) + 12,
         fill: color,
         fontSize: 11,
         fontWeight: 600,

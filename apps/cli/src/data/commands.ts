@@ -82,6 +82,7 @@ function reading(command: Command): Command {
     .option('--header', 'the first row has names')
     .option('--no-header', 'it has not, so the columns are numbered from 1')
     .option('--missing <words>', 'more ways to spell a missing cell', gather)
+    .option('--literal <words>', 'words such as NA that do not mean missing', gather)
     .option('--decimal <mark>', 'point or comma')
     .option('--dates <order>', 'dmy or mdy')
 }

@@ -33,7 +33,7 @@ type Text =
   | 'decimal'
   | 'dates'
 type Switch = 'shuffle' | 'select' | 'neighbors' | 'pairs' | 'header' | 'json'
-type List = 'ignore' | 'weight' | 'categorical' | 'numeric' | 'missing'
+type List = 'ignore' | 'weight' | 'categorical' | 'numeric' | 'missing' | 'literal'
 
 /** The options as typed on the command line. Each command has some of them. */
 export type Flags = Readonly<
@@ -100,7 +100,10 @@ export function parseFlags(flags: Flags, mostK = MOST_K) {
       ),
     }),
   )
-  return { ...flags, ...parsed, missing: flags.missing?.flatMap((words) => words.split(',')) }
+  const [missing, literal] = [flags.missing, flags.literal].map((lists) =>
+    lists?.flatMap((words) => words.split(',')),
+  )
+  return { ...flags, ...parsed, missing, literal }
 }
 
 /** A comma parts names, unless it is in one. */

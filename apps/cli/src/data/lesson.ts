@@ -49,7 +49,7 @@ const [MOST_ROWS_TO_SELECT, MOST_COLUMNS_TO_SELECT, FOLDS_TO_SELECT] = [2000, 10
 
 export async function openLesson(path: string, settings: Settings): Promise<Lesson> {
   const name = settings.target as string
-  const table = await openTable(path, settings, [name])
+  const table = await openTable(path, settings, { expect: [name] })
   const target = readTarget(table, name, {
     ...settings,
     categorical: namesIn(table, settings.categorical),

@@ -69,6 +69,10 @@ export function builtInMeasure(name: string): Measure {
   )
 }
 
+export function takesStrings(name?: string): boolean {
+  return name !== undefined && !isPath(name) && builtInMeasure(name).takes === 'strings'
+}
+
 export async function measureNamed(name: string): Promise<Measure> {
   if (!isPath(name)) return builtInMeasure(name)
   await reading(name, access(name))

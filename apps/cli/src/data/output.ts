@@ -1,4 +1,5 @@
 import { once } from 'node:events'
+import { gzipSync } from 'node:zlib'
 import { printable, writeWhole } from '@nigh/kit'
 import Papa from 'papaparse'
 
@@ -34,10 +35,17 @@ export function* jsonOf(shell: object, items: Iterable<unknown>): Generator<stri
   yield `${before === ',' ? '' : before}${text.slice(at)}\n`
 }
 
+export function* jsonLinesOf(items: Iterable<unknown>): Generator<string> {
+  for (const part of partsOf(items, []))
+    yield part.map((item) => `${JSON.stringify(item)}\n`).join('')
+}
+
 /** To a file, whole or not at all, or else to standard output for as long as that has a reader. */
 export async function emit(parts: Iterable<string>, path?: string): Promise<void> {
-  if (path !== undefined)
-    return writeWhole(path, Buffer.concat(Array.from(parts, (part) => Buffer.from(part))))
+  if (path !== undefined) {
+    const bytes = Buffer.concat(Array.from(parts, (part) => Buffer.from(part)))
+    return writeWhole(path, /\.gz$/i.test(path) ? gzipSync(bytes) : bytes)
+  }
   const { stdout } = process
   for (const part of parts) {
     // A cell may hold characters that a terminal would obey.

@@ -1,3 +1,4 @@
+import { extname } from 'node:path'
 import { decimalIn, type Table } from '@nigh/datasets'
 import type { Explanation } from '@nigh/estimators'
 import { checkWritable, formatNumber, withProgressBar } from '@nigh/kit'
@@ -6,7 +7,7 @@ import { type Flags, parseFlags, type Settings } from './flags.js'
 import type { Label } from './lesson.js'
 import { blaming } from './metrics.js'
 import { type Model, readModel } from './model.js'
-import { type Cell, csvOf, emit, jsonOf } from './output.js'
+import { type Cell, csvOf, emit, jsonLinesOf, jsonOf } from './output.js'
 import { recordOf } from './records.js'
 import { openTable, pointsOf } from './space.js'
 
@@ -26,8 +27,8 @@ export async function predict(modelFile: string, file: string, flags: Flags): Pr
   if (out !== undefined) await checkWritable(out, [file, modelFile, metric ?? file])
   const model = await readModel(modelFile, metric)
   const { about, measure } = model
-  const names = 'text' in about ? undefined : about.encoding.columns.map(({ name }) => name)
-  const table = await openTable(file, settings, names, true)
+  const expect = 'text' in about ? undefined : about.encoding.columns.map(({ name }) => name)
+  const table = await openTable(file, settings, { expect, verbatim: true, prefersLines: !expect })
   const answers = await blaming(metric, () =>
     answer(model, pointsOf(table, about, measure, settings), settings),
   )
@@ -36,13 +37,17 @@ export async function predict(modelFile: string, file: string, flags: Flags): Pr
     model.kind === 'classifier' ? 'confidence' : 'spread',
     'neighbors',
   ].map((name) => unused(table, name))
-  const asJson = settings.json || /\.json$/i.test(out ?? '')
-  await emit(
-    asJson
-      ? jsonOf([], records(table, model, answers, added))
-      : csv(table, model, answers, added, settings),
-    out,
-  )
+  const extension = extname((out ?? '').toLowerCase().replace(/\.gz$/, ''))
+  const listed = records(table, model, answers, added)
+  if (['.jsonl', '.ndjson'].includes(extension)) await emit(jsonLinesOf(listed), out)
+  else if (settings.json || extension === '.json') await emit(jsonOf([], listed), out)
+  else await emit(csv(table, model, answers, added, separatorFor(table, extension), settings), out)
+}
+
+/** The file's own, unless the name of the output calls for another. */
+function separatorFor({ separator = ',' }: Table, extension: string): string {
+  if (extension === '.tsv') return '\t'
+  return separator === ' ' || (separator === '\t' && extension === '.csv') ? ',' : separator
 }
 
 async function answer(
@@ -80,19 +85,15 @@ async function answer(
   return answers
 }
 
-/** With the file's own separator and decimal mark. */
+/** With the file's own decimal mark. */
 function csv(
   table: Table,
   { about }: Model,
   answers: readonly Answer[],
   added: readonly string[],
-  { out = '', decimal, neighbors: hasNeighbors }: Settings,
+  separator: string,
+  { decimal, neighbors: hasNeighbors }: Settings,
 ): Iterable<string> {
-  const separator = /\.tsv$/i.test(out)
-    ? '\t'
-    : table.separator === ' ' || (table.separator === '\t' && /\.csv$/i.test(out))
-      ? ','
-      : table.separator
   const hasCommas = (decimal ?? decimalIn(table)) === 'comma'
   const spell = (value: Label): Label =>
     typeof value === 'number' && hasCommas ? String(value).replace('.', ',') : value

@@ -20,12 +20,15 @@ export function queryOf(text: string, searched: Table): Table {
   const pairs = cells.map((cell) => /^([^=]+)=(.*)$/s.exec(cell)?.slice(1))
   if (!pairs[0]) return tableOf([cells], NAME)
   const named = pairs.map((pair, i) => {
-    if (pair) return [searched.select(pair[0].trim())[0].name, pair[1]]
+    if (pair?.[1].trim()) return [searched.select(pair[0].trim())[0].name, pair[1]]
     throw new InputError(
       `${NAME}: ${quote(cells[i])} is not of the form name=value. If a value has a comma, put semicolons between the pairs.`,
     )
   })
-  return tableOf([Object.fromEntries(named)], NAME)
+  const record = Object.fromEntries(named)
+  if (Object.keys(record).length < named.length)
+    throw new InputError(`${NAME}: names a column twice`)
+  return tableOf([record], NAME)
 }
 
 function parseJson(text: string): unknown {

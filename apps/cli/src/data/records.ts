@@ -2,6 +2,9 @@ import type { Table } from '@nigh/datasets'
 
 /** A row for JSON. A cell is a number only if that spells it again, and null if it is blank. */
 export function recordOf(table: Table, row: number, withVectors = true): Record<string, unknown> {
+  const kept = table.records[row]
+  if (table.isNamed && typeof kept === 'object' && kept !== null)
+    return kept as Record<string, unknown>
   const fields = new Map<string, unknown>()
   for (const cells of table.columns) {
     const { name, vector } = cells

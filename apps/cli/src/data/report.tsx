@@ -26,15 +26,7 @@ export function renderReport(
   const { task, target, file, chosen, baseline, results, columns, notes } = summary
   const title = `${target} in ${basename(file)}`
   const measure = task === 'classify' ? 'Error rate' : 'RMSE'
-  const curves = [
-    { name: 'Validation', color: '#2563c9', results },
-    {
-      name: 'Baseline',
-      color: '#7b8494',
-      dashed: true,
-      results: results.map(({ k }) => ({ k, ...baseline })),
-    },
-  ]
+  const curves = [{ name: 'Validation', color: '#2563c9', results }]
   return renderPage(
     title,
     STYLE,

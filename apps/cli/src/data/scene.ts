@@ -1,5 +1,5 @@
 // What a search is over, and what it is for.
-import { InputError, quote, type Table } from '@nigh/datasets'
+import { ArrayTable, InputError, quote, type Table } from '@nigh/datasets'
 import { formatCount, printable } from '@nigh/kit'
 import type { Points } from '@nigh/metric-space'
 import type { Settings } from './flags.js'
@@ -15,11 +15,23 @@ export interface Scene {
   readonly queries?: Points<unknown>
 }
 
-/** Queries for a list are a list too, whatever they look like, unless their name says otherwise. */
-export function openQueries(path: string, searched: Table, settings: Settings): Promise<Table> {
-  const isList = searched.isList && !/\.(csv|tsv|json|jsonl|ndjson)(\.gz)?$/i.test(path)
-  const names = searched.isNamed && !searched.isList ? searched.columns.map(({ name }) => name) : []
-  return openTable(path, { ...settings, format: isList ? 'lines' : undefined }, names)
+/** Queries for a list are a list too. An array of one axis is one query, unless the vectors have one number. */
+export async function openQueries(
+  path: string,
+  searched: Table,
+  settings: Settings,
+): Promise<Table> {
+  const { isList, isNamed } = searched
+  const expect = isNamed && !isList ? searched.columns.map(({ name }) => name) : []
+  const table = await openTable(
+    path,
+    { ...settings, format: undefined },
+    { expect, prefersLines: isList },
+  )
+  const width =
+    searched instanceof ArrayTable ? searched.vectors.dimensions : searched.columns.length
+  if (!(table instanceof ArrayTable) || table.vectors.dimensions > 1 || width === 1) return table
+  return new ArrayTable(path, { shape: [1, table.length], values: table.vectors.values })
 }
 
 /** `asked` is the file of queries. */
@@ -74,7 +86,14 @@ async function encodedScene(
   const given = asked ?? (query === undefined || whole.strings ? undefined : queryOf(query, table))
   const unasked = given?.isNamed && !whole.strings ? columnsNotIn(given, whole) : []
   const space = unasked.length > 0 ? await spaceOf(table, settings, unasked) : whole
-  const { measure, strings } = space
+  const { measure, strings, features } = space
+  const lost = features.omitted.find(
+    ({ name, reason }) => reason !== 'ignored' && given?.isNamed && given.find(name),
+  )
+  if (lost && !asked && !strings)
+    throw new InputError(
+      `--query: ${quote(lost.name)} is not among the columns that rows are compared by. Ask for it alone, or use --categorical on it.`,
+    )
   const rows = everyRow(table)
   const { recipe, points } = space.fit(rows)
   const subject = `${formatCount(rows.length)} ${strings ? 'strings' : 'rows'}`

@@ -12,7 +12,7 @@ import {
 } from '@nigh/metric-space'
 import { printNeighbors, printPairs } from './findings.js'
 import { type Flags, parseFlags, type Settings } from './flags.js'
-import { blaming, type Measure } from './metrics.js'
+import { blaming, type Measure, takesStrings } from './metrics.js'
 import { openQueries, sceneOf } from './scene.js'
 import { openTable } from './space.js'
 
@@ -36,7 +36,7 @@ export async function search(file: string, flags: Flags): Promise<void> {
       k: demand((k?.length ?? 1) === 1, '--k takes one number in a search'),
     }),
   )
-  const table = await openTable(file, settings)
+  const table = await openTable(file, settings, { prefersLines: takesStrings(metric) })
   const asked = queries === undefined ? undefined : await openQueries(queries, table, settings)
   const scene = await sceneOf(table, asked, settings)
   await blaming(metric, async () => {

@@ -13,6 +13,7 @@ import {
   type Omission,
   placesOf,
   quote,
+  type ReadOptions,
   readFeatures,
   readTable,
   type Table,
@@ -45,12 +46,11 @@ export interface Fitted {
 export async function openTable(
   path: string,
   settings: Settings,
-  expect?: readonly string[],
-  verbatim = false,
+  hints: Pick<ReadOptions, 'expect' | 'verbatim' | 'prefersLines'>,
 ): Promise<Table> {
   const { format, separator, header } = settings
   const table = await withProgressBar('Reading', (onProgress) =>
-    readTable(path, { format, separator, header, expect, verbatim, onProgress }),
+    readTable(path, { format, separator, header, ...hints, onProgress }),
   )
   for (const note of table.notes) warn(`${path}: ${note}`)
   return table
@@ -101,14 +101,18 @@ export async function spaceOf(
     throw new InputError(`${table.name}: no column is left to measure distances by`)
 
   const measure = given ?? builtInMeasure('euclidean')
-  const scale = settings.scale ?? (measure.takes === 'raw' ? 'none' : undefined)
+  // Bare numbers with a target among them are a table, and not one vector.
+  const isTable = settings.target !== undefined && !table.isNamed
+  const scale =
+    settings.scale ?? (measure.takes === 'raw' ? 'none' : isTable ? 'standard' : undefined)
+  const ordered = measure.name === 'haversine' ? latitudeFirst(columns) : columns
   const weights = (settings.weight ?? []).flatMap(([name, weight]) =>
     table.select(name).map((cells) => [cells.name, weight] as const),
   )
-  function fit(rows: readonly number[], chosen = columns): Fitted {
+  function fit(rows: readonly number[], chosen = ordered): Fitted {
     const dropped = new Set(
       columns
-        .filter((column) => chosen !== columns && !chosen.includes(column))
+        .filter((column) => chosen !== ordered && !chosen.includes(column))
         .map(({ name }) => name),
     )
     const own = new Map(weights.filter(([name]) => !dropped.has(name)))
@@ -182,7 +186,9 @@ export function vet(
     try {
       distance(points.at(i), points.at(i))
     } catch (cause) {
-      const fault = (cause as Error).message.replace(/^The (first \w+|query)/, 'its vector')
+      const fault = (cause as Error).message
+        .replace(/^The (first \w+|query)/, 'its vector')
+        .replace(/\s*\S*toDistribution.*/, '')
       throw new InputError(
         `${table.name}, ${table.unit} ${table.numberOf(rows?.[i] ?? i)}: ${distance.name} cannot measure it: ${fault}`,
         { cause },
@@ -202,6 +208,11 @@ function vectorsOf(
   const points = matrix(values, dimensions)
   vet(table, measure, points, rows)
   return points
+}
+
+function latitudeFirst(columns: readonly Column[]): readonly Column[] {
+  const isReversed = /lo?ng?|^x$/i.test(columns[0].name) && /lat|^y$/i.test(columns[1]?.name ?? '')
+  return isReversed ? columns.toReversed() : columns
 }
 
 /** `known` says why some of the other columns are of no use. */

@@ -27,8 +27,11 @@ export async function readDelimited(
     reader ??= new RowReader(table, findLayout(pending, options))
     if (reader.take(pending, pending.length < LONGEST_LINE)) pending = undefined
   }
-  if (pending !== undefined)
-    (reader ?? new RowReader(table, findLayout(pending, options))).take(pending, false)
+  if (pending !== undefined) {
+    reader ??= new RowReader(table, findLayout(pending, options))
+    reader.take(pending, false)
+  }
+  reader?.finish()
 }
 
 class RowReader {
@@ -37,6 +40,9 @@ class RowReader {
   private columns: readonly Cells[] | undefined
   /** The cells that every row must have. Past them, the header is blank. */
   private least = 0
+  /** The first row that is called a total. It is one only if no other row follows. */
+  private total: { readonly row: readonly string[]; readonly line: number } | undefined
+  private mayHaveTotal = true
 
   constructor(
     private readonly table: Table,
@@ -65,6 +71,11 @@ class RowReader {
     return true
   }
 
+  finish(): void {
+    if (this.total)
+      this.table.notes.push(`line ${this.total.line} is taken for a row of totals, and left out`)
+  }
+
   private skip(row: readonly string[]): void {
     this.toSkip--
     if (row.some(isFilled))
@@ -79,22 +90,37 @@ class RowReader {
       this.open(row)
       if (layout.hasHeader) return
     }
+    if (this.total) this.store(this.total.row, this.total.line)
+    this.total = undefined
+    if (this.mayHaveTotal && table.length > 1 && isTotal(row)) {
+      this.mayHaveTotal = false
+      this.total = { row, line: this.line }
+    } else this.store(row, this.line)
+  }
+
+  private store(row: readonly string[], line: number): void {
     const columns = this.columns as readonly Cells[]
     if (row.length !== columns.length) this.checkWidth(row, columns.length)
     for (let i = 0; i < columns.length; i++) columns[i].push(row[i] ?? '')
-    table.endRow(this.line)
+    this.table.endRow(line)
   }
 
   private open(row: readonly string[]): void {
     const { table, layout } = this
     this.least = row.findLastIndex(isFilled) + 1
-    // Bare rows of numbers are vectors.
-    const isVector = !layout.hasHeader && row.every((cell) => /^[\d\s.,eE+-]*$/.test(cell))
+    if (layout.isGuess) {
+      const [role, cure] = layout.hasHeader ? ['the header', '--no-header'] : ['a row', '--header']
+      table.notes.push(`line ${this.line} is taken for ${role}. If it is not, use ${cure}.`)
+    }
+    // Bare numbers are vectors, even after a word.
+    const isNumber = (cell: string): boolean => /^[\d\s.,eE+-]*$|^nan$/i.test(cell)
+    const isVector =
+      !layout.hasHeader && row.slice(Number(layout.separator === ' ')).every(isNumber)
     this.columns = row.map((cell, i) => {
       const name = layout.hasHeader ? cell.trim() : String(i + 1)
       if (table.find(name)) this.refuse(`two columns are called ${quote(name)}`)
       const cells = table.addColumn(name || `Unnamed: ${i}`)
-      return Object.assign(cells, { vector: isVector ? '' : undefined })
+      return Object.assign(cells, { vector: isVector && isNumber(cell) ? '' : undefined })
     })
   }
 
@@ -111,6 +137,13 @@ class RowReader {
   private refuse(cause: string): never {
     throw new InputError(`${this.table.name}, line ${this.line}: ${cause}`)
   }
+}
+
+function isTotal(row: readonly string[]): boolean {
+  return (
+    /^\s*((grand )?totals?|sum):?\s*$/i.test(row.find(isFilled) ?? '') &&
+    row.some((cell) => /\d/.test(cell))
+  )
 }
 
 function isFilled(cell: string): boolean {

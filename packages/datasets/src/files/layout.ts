@@ -1,26 +1,16 @@
 // Finds the separator and the header of a delimited file, from its first rows.
 import Papa from 'papaparse'
-import { isMissing } from '../tables/columns.js'
-import { readDate } from '../tables/dates.js'
-import { readNumber } from '../tables/numbers.js'
-import { keyOf } from '../tables/table.js'
+import { findHeader, type Header, type HeaderOptions } from './header.js'
 
-export interface LayoutOptions {
+export interface LayoutOptions extends HeaderOptions {
   /** By default the one of tab, semicolon, bar, comma and spaces that gives the most even rows. */
   readonly separator?: string
-  /** By default, there is one unless the first row has numbers where the others do. */
-  readonly header?: boolean
-  /** The names of some columns, which tell the header from a title above it. */
-  readonly expect?: readonly string[]
 }
 
-export interface Layout {
+export interface Layout extends Header {
   readonly separator: string
   /** Whether a quoted cell may have spaces before it, which the parser would take for its text. */
   readonly isPadded: boolean
-  /** The rows before the header, or before the first row if there is none. */
-  readonly skipped: number
-  readonly hasHeader: boolean
 }
 
 /** Of two that do equally well, the first is the less likely to be part of a cell. */
@@ -28,61 +18,25 @@ const SEPARATORS = ['\t', ';', '|', ',']
 
 export const SAMPLE_ROWS = 200
 
-/** Where there are no numbers to show where the rows begin, the header is among this many. */
-const MOST_TITLE_ROWS = 20
-
 export function findLayout(sample: string, options: LayoutOptions): Layout {
-  const isWordless = /^[\d\s.eE+-]*$/.test(sample.slice(sample.indexOf('\n')))
+  const [first, ...rest] = sample.split('\n', SAMPLE_ROWS).filter((line) => line.trim() !== '')
+  const isLoneColumn =
+    !first?.includes(',') && rest.every((line) => /^\s*(-?[\d.]+(,\d+)?|[a-z?]*)\s*$/i.test(line))
+  const usual = isLoneColumn && rest.some((line) => line.includes(',')) ? [';'] : SEPARATORS
   const candidates = options.separator
     ? [options.separator]
-    : [...SEPARATORS, ...(isWordless ? [' '] : [])]
+    : [...usual, ...((rest.length > 0 ? rest : [first ?? '']).every(isSpaced) ? [' '] : [])]
   const [{ separator, isPadded, rows, width }] = candidates
     .map((each) => attempt(sample, each))
     .sort((a, b) => b.score - a.score)
   return { separator, isPadded, ...findHeader(rows, width, options) }
 }
 
-/** `width` is the number of cells that most rows have. */
-function findHeader(
-  rows: readonly string[][],
-  width: number,
-  { header, expect = [] }: LayoutOptions,
-): Pick<Layout, 'skipped' | 'hasHeader'> {
-  const even = rows.filter((row) => row.length === width)
-  const used = [...Array(width).keys()].filter((column) => even.some((row) => row[column] !== ''))
-  const countOf = (row: string[]): number => row.filter(Boolean).length
-  const isMostlyFilled = (row: string[]): boolean =>
-    row.length === width && 2 * countOf(row) > used.length
-  // Only a column of row numbers may go without a name.
-  const isFilled = (row: string[]): boolean =>
-    countOf(row) > 0 &&
-    used.slice(1).every((column) => row[column]) &&
-    !row.slice(width).some(Boolean)
-  const isData = (row: string[]): boolean =>
-    (isMostlyFilled(row) || (row.length === width && isFilled(row))) &&
-    looksLikeData(row, even.slice(even.indexOf(row) + 1))
-  const keys = new Set(expect.filter((name) => !readNumber(name)).map(keyOf))
-  const isNamed = (row: string[]): boolean =>
-    countOf(row) >= Math.min(used.length, 2) && row.some((cell) => keys.has(keyOf(cell)))
-
-  const firstData = rows.findIndex(isData)
-  const above = rows.slice(0, firstData < 0 ? MOST_TITLE_ROWS : firstData)
-  const tests = [
-    (row: string[]) => isNamed(row) && isFilled(row),
-    isNamed,
-    isFilled,
-    isMostlyFilled,
-  ]
-  const found = tests.map((test) => above.findIndex(test)).find((row) => row >= 0)
-  if (found !== undefined) return { skipped: found, hasHeader: header ?? true }
-  const first =
-    firstData < 0
-      ? Math.max(
-          rows.findIndex((row) => countOf(row) > 0),
-          0,
-        )
-      : firstData
-  return { skipped: first, hasHeader: header ?? firstData < 0 }
+/** Whether a line is numbers with spaces between, or a word and then several. */
+export function isSpaced(line: string): boolean {
+  const [first, ...rest] = line.trim().split(/\s+/)
+  const isNumber = (cell: string): boolean => /^[+-]?(nan|inf|\.?\d[\d.]*(e[+-]?\d+)?)$/i.test(cell)
+  return rest.length > (isNumber(first) ? 0 : 1) && rest.every(isNumber)
 }
 
 /** The parser knows only bare cells and a single separator. */
@@ -102,7 +56,11 @@ export function parseRows(
   separator: string,
   preview = 0,
 ): Papa.ParseResult<string[]> {
-  return Papa.parse<string[]>(text, { delimiter: separator, newline: '\n', preview })
+  const options = { delimiter: separator, newline: '\n', preview } as const
+  const parsed = Papa.parse<string[]>(text, options)
+  // Many who write tabs quote nothing, and then a quotation mark is only text.
+  const isBare = separator === '\t' && parsed.errors[0]?.code === 'InvalidQuotes'
+  return isBare ? Papa.parse<string[]>(text, { ...options, fastMode: true }) : parsed
 }
 
 function attempt(
@@ -127,21 +85,4 @@ function attempt(
     width,
     score: width > 1 ? count : Number(separator === ',') / 2,
   }
-}
-
-/** Whether a row has values in every column in which those below it have, and in at least one. */
-function looksLikeData(row: readonly string[], below: readonly string[][]): boolean {
-  const isValue = (cell: string): boolean => Boolean(readNumber(cell) ?? readDate(cell))
-  const others = below.length > 0 ? below.slice(0, 20) : [row]
-  const valued = [...row.keys()].filter((column) => {
-    const present = others.map((other) => other[column]).filter((cell) => !isMissing(cell))
-    return 2 * present.filter(isValue).length > present.length
-  })
-  const own = valued.map((column) => row[column]).filter((cell) => !isMissing(cell))
-  // Years make names, and so do the numbers that pandas gives columns.
-  const counts =
-    own.length > 2 &&
-    (own[0] === '0' || /^\d{4}$/.test(own[0])) &&
-    own.every((cell, i) => cell === String(+own[0] + i))
-  return own.length > 0 && own.every(isValue) && !counts
 }

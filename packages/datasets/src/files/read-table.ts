@@ -5,7 +5,7 @@ import { ArrayTable } from './array-table.js'
 import { readDelimited } from './delimited.js'
 import { isIdx, readIdx } from './idx.js'
 import { readJson, readJsonLines } from './json.js'
-import type { LayoutOptions } from './layout.js'
+import { isSpaced, type LayoutOptions } from './layout.js'
 import { isNpy, readNpy } from './npy.js'
 import { bytesOf, eachLine, linesOf, type OnProgress } from './text.js'
 
@@ -16,7 +16,9 @@ export type Format = (typeof FORMATS)[number]
 export interface ReadOptions extends LayoutOptions {
   /** By default it is told from the file's name and its first bytes. */
   readonly format?: Format
-  /** Keeps the spelling of long numbers too, for writing the cells back. It takes more memory. */
+  /** Takes a file for a list of strings unless its name, or its being JSON, says otherwise. */
+  readonly prefersLines?: boolean
+  /** Keeps the spelling of long numbers, and JSON's records, for writing the cells back. It takes more memory. */
   readonly verbatim?: boolean
   /** Counts bytes. */
   readonly onProgress?: OnProgress
@@ -52,26 +54,40 @@ async function startOf(path: string): Promise<Buffer> {
   return Buffer.alloc(0)
 }
 
-function formatOf(path: string, start: Buffer, { expect, separator, header }: ReadOptions): Format {
+function formatOf(
+  path: string,
+  start: Buffer,
+  { expect, separator, header, prefersLines }: ReadOptions,
+): Format {
   const extension = extname(path.toLowerCase().replace(/\.gz$/, '')).slice(1)
   if (isNpy(start) || extension === 'npy') return 'npy'
   if (isIdx(start) || extension === 'idx') return 'idx'
   if (start.toString('latin1', 0, 4) === 'PK\x03\x04')
-    throw new InputError(`${path}: is a workbook or another zip archive. Save its table as CSV.`)
+    throw new InputError(
+      `${path}: is a zip archive, as .xlsx and .npz files are. Save its table as CSV, or its array as .npy.`,
+    )
   if (['csv', 'tsv', 'tab', 'psv'].includes(extension)) return 'csv'
-  if (['jsonl', 'ndjson'].includes(extension)) return 'jsonl'
   const text = start.toString().trim()
   const [first, ...rest] = text.split(/[\r\n]+/, 20).map((line) => line.trim())
+  if (['jsonl', 'ndjson'].includes(extension)) return /^\[\s*(\{|$)/.test(first) ? 'json' : 'jsonl'
   if (extension === 'json' || /^(\{\s*"|\[\s*["{[\d-])/.test(text)) {
     const isWhole = /^\{.*\}$/.test(first) || (/^\[.*\]$/.test(first) && rest[0]?.startsWith('['))
     return isWhole ? 'jsonl' : 'json'
   }
   const isAsked = expect?.length || separator !== undefined || header !== undefined
   // The first line may be a header.
-  return isAsked || (rest.length > 0 ? rest : [first]).every(isTabular) ? 'csv' : 'lines'
+  const lines = rest.length > 0 ? rest : [first]
+  return isAsked || (!prefersLines && isTabular(lines)) ? 'csv' : 'lines'
 }
 
-/** Whether a line has tabs, or several numbers and nothing else. */
-function isTabular(line: string): boolean {
-  return line.includes('\t') || (/^[\d\s.,;eE+-]+$/.test(line) && /\d[\s,;]+[\d.+-]/.test(line))
+/** Whether the lines have tabs, or numbers among cells that are as many in each. */
+function isTabular(lines: readonly string[]): boolean {
+  const rows = lines.map((line) => line.split(/[,;]/))
+  const hasNumbers = (row: string[]): boolean =>
+    row.length > 1 &&
+    row.length === rows[0].length &&
+    row.some((cell) => /^-?\d[\d.]*(e[+-]?\d+)?$/i.test(cell))
+  return (
+    lines.every((line) => line.includes('\t')) || lines.every(isSpaced) || rows.every(hasNumbers)
+  )
 }

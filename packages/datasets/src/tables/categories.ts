@@ -23,7 +23,7 @@ export function areTruths(texts: readonly string[]): boolean {
 
 /** "Male" is "MALE". But in a short code such as "a", or a mixed one such as "AaBb", case may matter. */
 export function categoryKey(text: string, isBoolean: boolean): string {
-  const normal = text.normalize().replace(/\s+/g, ' ')
+  const normal = text.normalize('NFKC').replace(/\s+/g, ' ')
   const lower = normal.toLowerCase()
   if (isBoolean) return TRUTHS.get(lower) ?? lower
   return normal.length < 3 || /\p{Ll}\p{Lu}/u.test(normal) ? normal : lower
@@ -49,9 +49,12 @@ export function categoriesOf(
   const ofText = new Int32Array(texts.length).fill(-1)
   const codes = new Int32Array(length).map((_, row) => {
     const value = values[row]
-    // 1 and 1.0 are one category.
-    if (spellings[row] !== TEXT)
-      return gaps.includes(value) ? -1 : (byKey.get(value) ?? codeOf(value, String(value)))
+    if (spellings[row] !== TEXT) {
+      if (gaps.includes(value)) return -1
+      // 1 and 1.0 are one category, but 3.1 and 3.10 may be two.
+      if (Number.isInteger(value)) return byKey.get(value) ?? codeOf(value, String(value))
+      return codeOf(cells.text(row).replace(',', '.'), cells.text(row).replace(',', '.'))
+    }
     if (ofText[value] < 0 && !isMissing[value])
       ofText[value] = codeOf(categoryKey(texts[value], isBoolean), texts[value])
     return ofText[value]

@@ -45,7 +45,7 @@ export class Cells {
   }
 
   pushNumber(value: number): void {
-    if (Number.isFinite(value)) this.append(value, LONG_POINT)
+    if (Number.isFinite(value)) this.append(value, Number.isSafeInteger(value) ? POINT : LONG_POINT)
     else this.push(String(value))
   }
 

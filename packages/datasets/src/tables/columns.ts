@@ -2,12 +2,15 @@
 import { areTruths, type Categories, categoriesOf } from './categories.js'
 import { type Cells, TEXT } from './cells.js'
 import { type DateOrder, datesOf, readDate } from './dates.js'
+import { isMissing, MISSING_AMONG_NUMBERS } from './missing.js'
 import { type Decimal, numbersOf, readNumber } from './numbers.js'
 import { quote, type Table } from './table.js'
 
 export interface CellOptions {
   /** More ways to spell a missing cell. */
   readonly missing?: readonly string[]
+  /** Words that would be taken for missing, such as NA for Namibia. */
+  readonly literal?: readonly string[]
   /** By default, whichever the cells show. */
   readonly decimal?: Decimal
   readonly dates?: DateOrder
@@ -32,35 +35,32 @@ export type Column = NumberColumn | CategoryColumn
 
 export type Kind = Column['kind']
 
-const MISSING = ['', 'na', 'n/a', '#n/a', '<na>', 'nan', 'nat', 'null', '?', '.']
-
-/** Elsewhere these may be categories. */
-const MISSING_AMONG_NUMBERS = ['none', '-', '--', '–', '—']
-
 /** So few other words, or so small a share of them, are slips among numbers and not categories. */
-const [MOST_STRAY_WORDS, MOST_STRAY_SHARE] = [3, 0.1]
-
-export function isMissing(text: string): boolean {
-  return MISSING.includes(text.toLowerCase())
-}
+const [MOST_STRAY_WORDS, MOST_STRAY_SHARE] = [3, 0.25]
 
 export function isNumeric(column: Column): column is NumberColumn {
   return 'values' in column
 }
 
-/** `as` demands a kind, and gives the order of dates that would otherwise be in doubt. */
+/** `as` demands a kind, and gives the order of dates and the decimal mark where they would otherwise be in doubt. */
 export function readCells(
   table: Table,
   cells: Cells,
   options: CellOptions,
-  as?: { readonly kind: Kind; readonly order?: DateOrder },
+  as?: { readonly kind: Kind; readonly order?: DateOrder; readonly decimal?: Decimal },
 ): Column {
   const { name, texts, vector, fault } = cells
   if (fault) throw table.refusal(fault.row, cells, `${fault.cause}. Mend it, or use --ignore.`)
-  const extra = options.missing?.map((text) => text.trim().toLowerCase()) ?? []
+  const [extra, literal] = [options.missing, options.literal].map((words = []) =>
+    words.map((text) => text.trim().toLowerCase()),
+  )
   const lower = texts.map((text) => text.toLowerCase())
-  const isGap = lower.map((text) => MISSING.includes(text) || extra.includes(text))
-  const isBlank = lower.map((text, i) => isGap[i] || MISSING_AMONG_NUMBERS.includes(text))
+  const isGap = lower.map(
+    (text) => (isMissing(text) && !literal.includes(text)) || extra.includes(text),
+  )
+  const isBlank = lower.map(
+    (text, i) => isGap[i] || isMissing(text) || MISSING_AMONG_NUMBERS.includes(text),
+  )
   const gaps = extra.filter((text) => text !== '').map(Number)
   const counts = countTexts(cells)
 
@@ -80,6 +80,7 @@ export function readCells(
     const isLikely =
       areFew &&
       (fitting >= straying ||
+        (kind === 'number' && strays.length === 1 && fitting > 1) ||
         (kind === 'number' && countNumbers(cells, strays.length + 3) > strays.length + 2))
     if (as?.kind !== kind && !isLikely) return false
     const row = cells.spellings.findIndex((spelling, at) =>
@@ -96,7 +97,7 @@ export function readCells(
   if (!as || as.kind === 'number') {
     const known = texts.map((text, i) => (isBlank[i] ? undefined : readNumber(text)))
     if (holds('number', known)) {
-      const read = numbersOf(table, cells, known, options.decimal)
+      const read = numbersOf(table, cells, known, options.decimal, as?.decimal)
       const values =
         gaps.length > 0 ? read.map((value) => (gaps.includes(value) ? Number.NaN : value)) : read
       return { name, kind: 'number', values, vector }

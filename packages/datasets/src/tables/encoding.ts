@@ -3,7 +3,7 @@ import { InputError } from '../input-error.js'
 import { categoryKey } from './categories.js'
 import { type CategoryColumn, type Column, isNumeric, type NumberColumn } from './columns.js'
 import type { DateOrder } from './dates.js'
-import type { Features } from './features.js'
+import type { Features, Spelling } from './features.js'
 import { keyOf, LIMITS, quote, type Vectors } from './table.js'
 
 export type Scale = 'standard' | 'range' | 'none'
@@ -43,6 +43,7 @@ export interface Encoding {
   readonly columns: readonly (NumberEncoding | CategoryEncoding)[]
   /** The columns of the table that it was fitted to, used or not. */
   readonly width: number
+  readonly spelling?: Spelling
 }
 
 export const MOST_CATEGORIES = 100
@@ -50,7 +51,10 @@ export const MOST_CATEGORIES = 100
 /** These stay in cache while each column is written to them. */
 const BLOCK_SIZE = 1 << 15
 
-export function fitEncoding({ columns, width }: Features, options: EncodingOptions = {}): Encoding {
+export function fitEncoding(
+  { columns, width, spelling }: Features,
+  options: EncodingOptions = {},
+): Encoding {
   const { scale, rows = everyRowOf(columns) } = options
   if (scale !== undefined && !['standard', 'range', 'none'].includes(scale))
     throw new RangeError(`scale must be standard, range or none, not ${scale}`)
@@ -80,7 +84,7 @@ export function fitEncoding({ columns, width }: Features, options: EncodingOptio
   const stray = [...weights.keys()].find((key) => !used.has(key))
   if (stray !== undefined)
     throw new InputError(`${quote(stray)} has a weight, but is not among the columns in use`)
-  return { columns: fitted, width }
+  return { columns: fitted, width, spelling }
 }
 
 export function dimensionsOf(column: Encoding['columns'][number]): number {

@@ -1,6 +1,14 @@
 // Picks the columns that say something about a row.
 import type { Cells } from './cells.js'
-import { type CellOptions, type Column, countMissing, isNumeric, readCells } from './columns.js'
+import {
+  type CellOptions,
+  type Column,
+  countMissing,
+  isNumeric,
+  type NumberColumn,
+  readCells,
+} from './columns.js'
+import { decimalIn } from './numbers.js'
 import type { Table } from './table.js'
 
 export interface FeatureOptions extends CellOptions {
@@ -16,15 +24,21 @@ export interface Omission {
   readonly reason: 'ignored' | 'identifier' | 'text' | 'empty'
 }
 
+export type Spelling = Pick<CellOptions, 'missing' | 'literal' | 'decimal'>
+
 export interface Features {
   readonly columns: readonly Column[]
   readonly omitted: readonly Omission[]
   /** The columns of the whole table. */
   readonly width: number
+  /** How its cells were spelt, which other tables for the same model are taken to follow. */
+  readonly spelling?: Spelling
 }
 
 const ID_NAME =
   /^(|id|uuid|guid|key|index|idx|row|no\.?|nr\.?|#|unnamed: 0|.*[\s_.-]id|id[\s_.-].*)$/i
+const SERIAL_NAME = /(id|number|num|no|nr|code)\.?$/i
+const TIME_NAME = /year|yr|date|day|week|month|time|age/i
 const CAMEL_CASE_ID = /\p{Ll}I[Dd]$/u
 
 /** With fewer, values that all differ may still be categories, and a count of the rows a measure. */
@@ -54,6 +68,11 @@ export function readFeatures(table: Table, options: FeatureOptions = {}): Featur
     columns: read.filter((each) => 'kind' in each),
     omitted: read.filter((each) => 'reason' in each),
     width: read.length,
+    spelling: {
+      missing: options.missing,
+      literal: options.literal,
+      decimal: options.decimal ?? decimalIn(table),
+    },
   }
 }
 
@@ -72,6 +91,16 @@ function isNamedIdentifier({ length }: Table, cells: Cells): boolean {
   return seen.size > 0
 }
 
+/** Whether it counts the rows, or has a serial number's name and nearly no gaps. */
+function numbersRows({ name, values }: NumberColumn): boolean {
+  if (!Number.isInteger(values[0]) || (values[0] > 1 && TIME_NAME.test(name))) return false
+  if (values.every((value, row) => value === values[0] + row)) return true
+  if (!SERIAL_NAME.test(name)) return false
+  const sorted = values.toSorted()
+  const isDense = sorted[sorted.length - 1] - sorted[0] < 2 * sorted.length
+  return isDense && sorted.every((value, i) => Number.isInteger(value) && value !== sorted[i - 1])
+}
+
 function whyUseless(
   column: Column,
   rows: number,
@@ -80,10 +109,8 @@ function whyUseless(
   const present = rows - countMissing(column)
   if (present === 0) return 'empty'
   if (isNumeric(column)) {
-    const { values } = column
-    const counts =
-      [0, 1].includes(values[0]) && values.every((value, row) => value === values[0] + row)
-    return counts && !mayCount && rows >= FEWEST_TO_TELL ? 'identifier' : undefined
+    const isEligible = !mayCount && rows >= FEWEST_TO_TELL && column.kind === 'number'
+    return isEligible && numbersRows(column) ? 'identifier' : undefined
   }
   const { length } = column.categories
   if (length === present && present >= FEWEST_TO_TELL) return 'identifier'

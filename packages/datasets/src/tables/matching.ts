@@ -10,7 +10,7 @@ export function encodeTable(encoding: Encoding, table: Table, options: CellOptio
 
 /** Columns are found by name, in any order or letter case. Unnamed ones must be just those in use, or all. */
 export function matchColumns(
-  { columns, width }: Encoding,
+  { columns, width, spelling = {} }: Encoding,
   table: Table,
   options: CellOptions = {},
 ): Column[] {
@@ -35,25 +35,35 @@ export function matchColumns(
   )
   if (excess && count > width)
     throw new InputError(`${table.name}: its vectors are too long: they have ${quote(excess.name)}`)
-  return found.map((cells, i) => readCells(table, cells, options, columns[i]))
+  const [missing, literal] = (['missing', 'literal'] as const).map((key) => [
+    ...(spelling[key] ?? []),
+    ...(options[key] ?? []),
+  ])
+  const { decimal } = spelling
+  return found.map((cells, i) =>
+    readCells(table, cells, { ...options, missing, literal }, { ...columns[i], decimal }),
+  )
 }
 
 /** Throws unless this is what `fitEncoding` could have given, since it may come from a file. */
 export function checkEncoding(given: unknown): Encoding {
-  const { columns, width } = Object(given) as Encoding
+  const { columns, width, spelling } = Object(given) as Encoding
   const isSound = (column: Encoding['columns'][number]): boolean =>
     typeof column?.name === 'string' &&
     Number.isFinite(column.weight) &&
     ('categories' in column
       ? ['category', 'boolean'].includes(column.kind) &&
-        Array.isArray(column.categories) &&
-        column.categories.length <= MOST_CATEGORIES &&
-        column.categories.every((text) => typeof text === 'string')
+        areWords(column.categories ?? 0) &&
+        column.categories.length <= MOST_CATEGORIES
       : ['number', 'date'].includes(column.kind) &&
         [column.fill, column.centre, column.spread].every(Number.isFinite) &&
         column.spread > 0 &&
         [undefined, 'dmy', 'mdy'].includes(column.order))
+  const areWords = (words: unknown = []): boolean =>
+    Array.isArray(words) && words.every((word) => typeof word === 'string')
   if (
+    spelling !== null &&
+    [spelling?.missing, spelling?.literal].every((words) => areWords(words)) &&
     Array.isArray(columns) &&
     columns.length > 0 &&
     width >= columns.length &&

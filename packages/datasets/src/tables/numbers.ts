@@ -1,5 +1,6 @@
 // Numbers as people write them. Whether a point or a comma marks the decimals is told from the cells.
 import { type Cells, COMMA, LONG_POINT, POINT, TEXT } from './cells.js'
+import { isMissing } from './missing.js'
 import { quote, type Table } from './table.js'
 
 export type Decimal = 'point' | 'comma'
@@ -40,16 +41,17 @@ interface Evidence {
   doubt: number
 }
 
-/** NaN for a cell that is no number. `known` has the readings of the column's texts. */
+/** NaN for a cell that is no number. `known` has the readings of the column's texts, and `usual` settles a doubt. */
 export function numbersOf(
   table: Table,
   cells: Cells,
   known: readonly (Readings | undefined)[],
   given?: Decimal,
+  usual?: Decimal,
 ): Float64Array {
   const { length, values, spellings } = cells
   const evidence = evidenceIn(cells, known)
-  const decimal = given ?? decimalOf(table, cells, evidence)
+  const decimal = given ?? decimalOf(table, cells, evidence, usual)
   const other = decimal === 'point' ? 'comma' : 'point'
   if (evidence[other] >= 0) {
     const reason = given
@@ -69,10 +71,12 @@ export function numbersOf(
 
 const marks = /* @__PURE__ */ new WeakMap<Table, Decimal | undefined>()
 
-/** The mark that a table's columns show, if they agree. */
+/** The mark that a table's columns of numbers show, if they agree. */
 export function decimalIn(table: Table): Decimal | undefined {
   if (!marks.has(table)) {
-    const all = table.columns.map((cells) => evidenceIn(cells, cells.texts.map(readNumber)))
+    const all = table.columns
+      .filter(({ texts }) => texts.every((text) => isMissing(text) || readNumber(text)))
+      .map((cells) => evidenceIn(cells, cells.texts.map(readNumber)))
     const shown = (['point', 'comma'] as const).filter((mark) =>
       all.some((each) => each[mark] >= 0),
     )
@@ -81,16 +85,23 @@ export function decimalIn(table: Table): Decimal | undefined {
   return marks.get(table)
 }
 
-function decimalOf(table: Table, cells: Cells, { point, comma, doubt }: Evidence): Decimal {
+function decimalOf(
+  table: Table,
+  cells: Cells,
+  { point, comma, doubt }: Evidence,
+  usual?: Decimal,
+): Decimal {
   if (point >= 0 || comma >= 0)
     return comma < 0 || (point >= 0 && point < comma) ? 'point' : 'comma'
   if (doubt < 0) return 'point'
-  const shown = decimalIn(table)
-  if (shown) return shown
-  // Those who write decimal commas do not put commas between cells.
   const text = cells.text(doubt)
-  const { separator = ',' } = table
-  if (separator === ',' || (separator !== ';' && !text.includes(','))) return 'point'
+  const { separator, columns } = table
+  const shown = decimalIn(table) ?? (usual === 'comma' ? usual : undefined)
+  // Those who write decimal commas seldom put commas between cells, so that takes the column's own word.
+  if (shown && !(shown === 'comma' && separator === ',' && columns.length > 1)) return shown
+  const isPoint =
+    separator === undefined || separator === ',' || (separator !== ';' && !text.includes(','))
+  if (!shown && isPoint) return 'point'
   const cause = `${quote(text)} may have thousands or decimals. Say which mark the decimals have, with --decimal point or --decimal comma.`
   throw table.refusal(doubt, cells, cause)
 }

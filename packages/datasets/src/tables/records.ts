@@ -41,6 +41,7 @@ export class RecordBuilder {
       this.putCell(this.columnFor(BARE), record)
     }
     for (const cells of table.columns) if (cells.length === table.length) cells.push('')
+    if (table.isVerbatim) table.records.push(record)
     table.endRow(number)
   }
 
@@ -48,7 +49,8 @@ export class RecordBuilder {
     if (depth > MOST_DEPTH) this.refuse(`is nested more than ${MOST_DEPTH} deep`)
     for (const [key, value] of Object.entries(record)) {
       const name = prefix + key
-      if (isList(value) && typeof value[0] === 'number') this.putList(name, value)
+      if (isList(value) && (typeof value[0] === 'number' || isVectorWithGaps(value)))
+        this.putList(name, value)
       else if (isObject(value) && !isList(value)) this.putFields(`${name}.`, value, depth + 1)
       else if (value !== null || !this.vectors.has(keyOf(name)))
         this.putCell(this.columnFor(name), value)
@@ -77,11 +79,11 @@ export class RecordBuilder {
     if (typeof value === 'number') cells.pushNumber(value)
     else if (value instanceof Date) cells.push(value.toJSON() ?? '')
     else if (!isObject(value)) cells.push(String(value ?? ''))
-    else if (isList(value) && !Array.from(value).some(isObject))
-      cells.push(Array.from(value).join(', '))
     else {
-      cells.push('')
-      cells.fault ??= { row: this.table.length, cause: 'holds a nested list' }
+      if (isTooDeep(value, MOST_DEPTH)) this.refuse(`is nested more than ${MOST_DEPTH} deep`)
+      cells.push(JSON.stringify(value))
+      if (Object.values(value).some(isObject))
+        cells.fault ??= { row: this.table.length, cause: 'holds a nested list' }
     }
   }
 
@@ -94,6 +96,20 @@ export class RecordBuilder {
   private refuse(cause: string): never {
     throw new InputError(`${this.table.name}, ${this.table.unit} ${this.number}: ${cause}`)
   }
+}
+
+function isVectorWithGaps(list: ArrayLike<unknown>): boolean {
+  return (
+    list[0] === null &&
+    Array.from(list).every((value) => value === null || typeof value === 'number')
+  )
+}
+
+function isTooDeep(value: unknown, room: number): boolean {
+  return (
+    isObject(value) &&
+    (room === 0 || Object.values(value).some((each) => isTooDeep(each, room - 1)))
+  )
 }
 
 function isList(value: unknown): value is ArrayLike<unknown> {

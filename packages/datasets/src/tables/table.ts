@@ -25,7 +25,9 @@ export class Table {
   isList = false
   /** The one between cells, if it came from such a file. */
   separator: string | undefined
-  /** What was passed over in reading it. */
+  /** The JSON that each row came from, if the table is verbatim. */
+  readonly records: unknown[] = []
+  /** What was passed over or guessed in reading it. */
   readonly notes: string[] = []
   private readonly own: Cells[] = []
   private readonly byKey = new Map<string, Cells>()
@@ -38,7 +40,7 @@ export class Table {
   constructor(
     readonly name: string,
     readonly unit: 'line' | 'item' | 'row',
-    private readonly isVerbatim = false,
+    readonly isVerbatim = false,
   ) {}
 
   get columns(): readonly Cells[] {
@@ -59,7 +61,11 @@ export class Table {
     if (parts.length > 0) return parts
     const names = [...new Set(this.columns.map((each) => each.vector || each.name))]
     const listed = `${names.slice(0, 30).map(quote).join(', ')}${names.length > 30 ? ', …' : ''}`
-    throw new InputError(`${this.name}: has no column ${quote(name)}. It has ${listed}.`)
+    const isByColumn = this.length === 1 && this.find(`${name}.0`)
+    const hint = isByColumn
+      ? ' It needs an item for each row, as pandas writes with orient="records".'
+      : ''
+    throw new InputError(`${this.name}: has no column ${quote(name)}. It has ${listed}.${hint}`)
   }
 
   /** The row's line, item or row in its file, from 1. */

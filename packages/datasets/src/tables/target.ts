@@ -1,5 +1,6 @@
 import { InputError } from '../input-error.js'
-import { type CellOptions, isNumeric, readCells } from './columns.js'
+import { TEXT } from './cells.js'
+import { type CellOptions, type Column, isNumeric, readCells } from './columns.js'
 import { quote, type Table } from './table.js'
 
 export type Task = 'classify' | 'regress'
@@ -7,7 +8,7 @@ export type Task = 'classify' | 'regress'
 export interface Target {
   readonly name: string
   readonly task: Task
-  /** The rows that have one, and theirs. A column of numbers gives numbers. */
+  /** The rows that have one, and theirs. Labels are numbers only if they are plain whole ones. */
   readonly rows: readonly number[]
   readonly values: readonly (string | number)[]
 }
@@ -33,18 +34,33 @@ export function readTarget(
       )
     column = readCells(table, cells, options, { kind: 'category' })
   }
+  const read = valuesOf(column, table.length)
+  if (read.rows.length === 0)
+    throw new InputError(`${table.name}: no row has a value for ${quote(cells.name)}`)
+  const task =
+    options.task ?? (isNumeric(column) && !areLabels(read.values) ? 'regress' : 'classify')
+  // As numbers, the labels 3.1 and 3.10 would be one, and 007 would lose its zeros.
+  const isWhole = (row: number, i: number): boolean =>
+    Number.isSafeInteger(read.values[i]) && cells.spellings[row] !== TEXT
+  const isSpelt = task === 'classify' && isNumeric(column) && !read.rows.every(isWhole)
+  return {
+    name: cells.name,
+    task,
+    rows: read.rows,
+    values: isSpelt ? read.rows.map((row) => cells.text(row)) : read.values,
+  }
+}
+
+function valuesOf(column: Column, length: number): Pick<Target, 'rows' | 'values'> {
   const rows: number[] = []
   const values: (string | number)[] = []
-  for (let row = 0; row < table.length; row++) {
+  for (let row = 0; row < length; row++) {
     const value = isNumeric(column) ? column.values[row] : column.categories[column.codes[row]]
     if (value === undefined || Number.isNaN(value)) continue
     rows.push(row)
     values.push(value)
   }
-  if (rows.length === 0)
-    throw new InputError(`${table.name}: no row has a value for ${quote(cells.name)}`)
-  const task = options.task ?? (isNumeric(column) && !areLabels(values) ? 'regress' : 'classify')
-  return { name: cells.name, task, rows, values }
+  return { rows, values }
 }
 
 function areLabels(values: readonly unknown[]): boolean {

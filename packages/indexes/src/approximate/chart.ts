@@ -33,8 +33,10 @@ export class Chart {
     const kept = nodesOf(this.roster, onlyLive)
     const capacity = capacityFor(kept.length + coming)
     const roster = selectRoster(this.roster, kept, capacity)
-    const codes = this.codes?.select(kept, capacity)
-    return new Chart(roster, codes, this.finder.select(kept, roster), this.upkeep)
+    const finder = this.finder.select(kept, roster)
+    // An empty index may next get points of any kind.
+    if (kept.length === 0) return new Chart(roster, undefined, finder)
+    return new Chart(roster, this.codes?.select(kept, capacity), finder, this.upkeep)
   }
 
   /** Undefined if the finder cannot be searched. */

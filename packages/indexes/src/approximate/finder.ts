@@ -50,6 +50,8 @@ export interface SavedFinder {
 export interface Scout {
   /** For a node, 1 more than the next of those that have just the same estimates and are not found. */
   readonly twins?: Int32Array
+  /** What it finds beyond this distance may as well be any points. */
+  readonly reach?: number
   /** How many nodes to find, in order to have the nearest k among them. */
   widthFor(k: number, effort: number): number
   /** About how many estimates that takes. */

@@ -27,6 +27,8 @@ export interface Means {
 }
 
 const MOST_WIDENING = 8
+const LEAST_CONTRAST = 8
+const FEWEST_IN_REACH = 10
 
 /** Undefined if a scan would be quicker. A filter that passes one point in n needs n times the width. */
 export function plotCourse(
@@ -46,6 +48,19 @@ export function plotCourse(
   return undefined
 }
 
+/** Whether the codes are too coarse hereabouts to tell the beam's nodes apart. */
+function isBlurred(beam: Beam, estimator: Estimator<unknown>): boolean {
+  return (
+    beam.size > 0 && beam.estimateAt(beam.size - 1) < LEAST_CONTRAST * (estimator.blur?.() ?? 0)
+  )
+}
+
+function isOutOfReach(collector: NearestCollector, { reach = Infinity }: Scout): boolean {
+  return (
+    collector.limit > reach && collector.countWithin(reach) < Math.min(collector.k, FEWEST_IN_REACH)
+  )
+}
+
 export class Pursuit {
   /** By part, the slots that are to be measured. */
   private readonly listed: number[][]
@@ -61,7 +76,7 @@ export class Pursuit {
     this.listed = holdings.scopes.map(() => [])
   }
 
-  /** Widens until it has found enough, or until a scan would be quicker. */
+  /** Widens until it has found enough, or until a scan would be quicker or is the only sure way. */
   answer(query: unknown, collector: NearestCollector): void {
     const { scout, estimator } = this.means
     const { effort, plainWidth, allowedCount } = this.course
@@ -69,15 +84,19 @@ export class Pursuit {
     const needed = Math.max(k < Infinity ? k : 1, plainWidth / 2)
     for (let { width } = this.course; scout.workFor(width, effort) < allowedCount; ) {
       estimator.aim(query)
-      const accepted = this.list(scout.find(query, estimator, width, effort), width, collector)
+      const beam = scout.find(query, estimator, width, effort)
+      if (isBlurred(beam, estimator)) break
+      const accepted = this.list(beam, width, collector)
       if (accepted >= needed) {
         this.measure(query, collector)
+        if (isOutOfReach(collector, scout)) break
         // A radius is taken to be covered once the search has gone well past it.
         if (k < Infinity || collector.size <= accepted / 2) return
         collector.clear()
       }
       width = Math.ceil(width * Math.min(Math.max((1.5 * needed) / accepted, 2), MOST_WIDENING))
     }
+    collector.clear()
     this.scan(query, collector)
   }
 

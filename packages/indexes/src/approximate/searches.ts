@@ -60,6 +60,7 @@ function counted(estimator: Estimator<unknown>, counter?: Watcher): Estimator<un
   return {
     aim: (query) => estimator.aim(query),
     aimAt: (node) => estimator.aimAt(node),
+    blur: () => estimator.blur?.() ?? 0,
     estimate(nodes, count, limit) {
       counter.approach(0, count)
       return estimator.estimate(nodes, count, limit)

@@ -67,7 +67,7 @@ function drawLive({ roster }: Site, newest: number, count: number, random: Rando
 function* probe(site: Site, nodes: readonly number[]): Steps<Probe[]> {
   const { roster, targets } = site
   const queries = nodes.map((node) => site.queryAt(node))
-  const collectors = nodes.map(() => new NearestCollector(NEIGHBORS + 1, Infinity, true))
+  const collectors = nodes.map(() => new OthersCollector(NEIGHBORS + 1, Infinity, true))
   for (const { points, scope } of targets) {
     const scanner = points.scanner(nodes.length, true).value
     for (let from = 0; from < scope.size; from += SLICE) {
@@ -79,7 +79,7 @@ function* probe(site: Site, nodes: readonly number[]): Steps<Probe[]> {
       }
     }
   }
-  return collectors.map((collector, i) => {
+  const probes = collectors.map((collector, i) => {
     const others = collector.drain().filter(({ id }) => id !== roster.ids[nodes[i]])
     return {
       query: queries[i],
@@ -87,6 +87,14 @@ function* probe(site: Site, nodes: readonly number[]): Steps<Probe[]> {
       distances: others.map(({ distance }) => distance),
     }
   })
+  return probes.filter(({ neighbors }) => neighbors.length >= USUAL_K)
+}
+
+/** A point's own copies are found by any means, so they would make every setting look good. */
+class OthersCollector extends NearestCollector {
+  override offer(slot: number, distance: number): void {
+    if (distance !== 0) super.offer(slot, distance)
+  }
 }
 
 /** An empty table of the shortest codes that rank near points well enough, if any do. */

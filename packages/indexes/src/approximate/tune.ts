@@ -1,10 +1,12 @@
 import { checkOptions, type Index, type Points, show } from '@nigh/metric-space'
 import { KeyedIndex } from '../keyed.js'
+import { Packer } from '../packer.js'
 import { type RecallOptions, recallAmong, sampleFor } from '../recall.js'
 import type { HnswTuning, LshTuning } from '../settings.js'
 import { Shell } from '../shell.js'
+import type { NodeGuide } from './node-guide.js'
 
-/** The option that was set, and the recall that it gave. */
+/** The option that was set, if the index is large enough to need one, and the recall that it gave. */
 export type Tuned = HnswTuning & LshTuning & { readonly recall: number }
 
 /** Near enough: recall is only an estimate. */
@@ -45,6 +47,10 @@ export async function tuneRecall<T, Query, Key, Own>(
     else [high, reached] = [middle, measured]
   }
   frozen.guide?.release()
-  packer.settings = { ...packer.settings, [name]: high }
+  // Where even the least effort is a scan, it says nothing of what more points will need.
+  const { finder, roster } = (segments.guide as NodeGuide<unknown>).chart
+  const scout = finder.scout()?.value
+  if (!scout || scout.workFor(scout.widthFor(k, k), k) >= roster.size) return { recall: reached }
+  segments.packer = new Packer(packer.distance, { ...packer.settings, [name]: high })
   return { [name]: high, recall: reached }
 }

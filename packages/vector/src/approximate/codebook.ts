@@ -93,6 +93,11 @@ export class CodeReader implements Estimator<Vector> {
     return this.estimates
   }
 
+  blur(): number {
+    if (!isLatest(this.open)) this.load(this.aimed)
+    return this.open.instance.exports.blur()
+  }
+
   /** The point's coordinates on the basis. */
   project(point: Vector): Float64Array {
     if (!isLatest(this.open)) this.mount()

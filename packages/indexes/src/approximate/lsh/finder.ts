@@ -15,6 +15,7 @@ import {
   isEnough,
   MOST_BITS,
   PILOT_TABLES,
+  reachOf,
 } from './fit.js'
 import { Prober } from './prober.js'
 import { cut, emptyTables, sortNodes, type Tables } from './tables.js'
@@ -74,7 +75,10 @@ export class LshFinder implements Finder {
     if (!drawn) return
     const { parameters, hash, cuts } = drawn
     const bucketBits = Math.min(bits, Math.floor(Math.log2(roster.size)), MOST_BUCKET_BITS)
-    const tables = emptyTables({ values, count, bits, bucketBits, cuts, cell }, roster.ids.length)
+    const tables = emptyTables(
+      { values, count, bits, bucketBits, cuts, cell, reach: reachOf(trial) },
+      roster.ids.length,
+    )
     this.hashFrom(0, site, tables, hash.value)
     sortNodes(tables, roster.size)
     const candidates = yield* fitCandidates(
@@ -105,7 +109,7 @@ export class LshFinder implements Finder {
 
   select(kept: Int32Array, roster: Roster): Finder {
     const { settings, family, fitted } = this
-    if (!fitted) return new LshFinder(settings, roster, family)
+    if (!fitted || kept.length === 0) return new LshFinder(settings, roster, family)
     const { count, keys } = fitted.tables
     const tables = emptyTables(fitted.tables, roster.ids.length)
     for (let node = 0, to = 0; node < kept.length; node++)
@@ -118,16 +122,16 @@ export class LshFinder implements Finder {
   dump(): FinderDump {
     if (!this.fitted) return { numbers: {}, arrays: {} }
     const { parameters, tables, candidates } = this.fitted
-    const { count, bits, bucketBits, cell, cuts, keys, sorted } = tables
+    const { count, bits, bucketBits, cell, reach, cuts, keys, sorted } = tables
     return {
-      numbers: { tables: count, bits, bucketBits, cell, candidates, sorted },
+      numbers: { tables: count, bits, bucketBits, cell, reach, candidates, sorted },
       arrays: { parameters, cuts, keys: keys.subarray(0, count * this.roster.size) },
     }
   }
 
   restore({ numbers, array }: SavedFinder, site: Site): boolean {
     const { family, roster, settings } = this
-    const { tables: count, bits, bucketBits, cell, candidates, sorted } = numbers
+    const { tables: count, bits, bucketBits, cell, reach, candidates, sorted } = numbers
     if (count === undefined || roster.size === 0) return true
     const [parameters, cuts] = ['parameters', 'cuts'].map((name) =>
       array(name, Float64Array).slice(),
@@ -140,13 +144,17 @@ export class LshFinder implements Finder {
       isWithin(candidates, 1, 2 ** 32) &&
       isWithin(sorted, 0, roster.size) &&
       cell > 0 &&
+      reach >= 0 &&
       cuts.length === count * bits &&
       keys.length === count * roster.size &&
       keys.every((key) => key >>> bucketBits === 0)
     const hash = isSound && family.open(parameters, count * bits, site.queryAt(0))
     if (!hash) return isSound
     const { values } = family
-    const tables = emptyTables({ values, count, bits, bucketBits, cuts, cell }, roster.ids.length)
+    const tables = emptyTables(
+      { values, count, bits, bucketBits, cuts, cell, reach },
+      roster.ids.length,
+    )
     tables.keys.set(keys)
     sortNodes(tables, sorted)
     this.fitted = { parameters, hash, tables, candidates }

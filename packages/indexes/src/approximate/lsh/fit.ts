@@ -48,18 +48,19 @@ export function drawFunctions(
 }
 
 export function fitCell(hash: Hash<unknown>, count: number, site: Site, trial: Trial): number {
-  const gaps = trial.probes.flatMap(({ query, neighbors, distances }, probe) => {
-    // Where a point has many copies, it is the next ones that have to be found.
-    const first = distances.findIndex((distance) => distance > 0)
-    const other =
-      first < 0
-        ? trial.sample.at(-1 - probe)
-        : site.queryAt(neighbors[Math.max(first, USUAL_K - 1)])
+  const gaps = trial.probes.flatMap(({ query, neighbors }) => {
+    const other = site.queryAt(neighbors[USUAL_K - 1])
     const own = hash(query).slice(0, count)
     return Array.from(hash(other).subarray(0, count), (value, i) => Math.abs(value - own[i]))
   })
   const cell = GAPS_IN_CELL * median(gaps.filter((gap) => gap > 0))
   return cell > 0 && cell < Infinity ? cell : 1
+}
+
+/** A little past the farthest tenth neighbour of any probe. */
+export function reachOf({ probes }: Trial): number {
+  const farthest = Math.max(0, ...probes.map(({ distances }) => distances[USUAL_K - 1]))
+  return Math.min(1.25 * farthest, Number.MAX_VALUE)
 }
 
 /** The fewest bits that leave buckets small, or else about as small as any number of bits does. */

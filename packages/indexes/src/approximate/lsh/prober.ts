@@ -17,6 +17,7 @@ const PROBE_COST = 0.5
 
 /** Gathers candidates from a query's buckets. */
 export class Prober implements Scout {
+  readonly reach: number
   private readonly beam = new Beam()
   private readonly visits: Visits
   private readonly sequence: Sequence
@@ -27,6 +28,7 @@ export class Prober implements Scout {
     private readonly roster: Roster,
     private readonly hash: Hash<unknown>,
   ) {
+    this.reach = tables.reach
     this.visits = new Visits(roster, 2 * GROUP)
     this.sequence = new Sequence(tables)
   }

@@ -15,6 +15,8 @@ export interface Cutting {
 }
 
 export interface Tables extends Cutting {
+  /** Farther neighbours than this are past what the tables were fitted for. */
+  readonly reach: number
   /** Each node's bucket in each table. */
   readonly keys: Int32Array
   /** The nodes before `sorted` are listed by table and bucket. A search looks at all the later ones. */
@@ -50,8 +52,8 @@ export function cut(
   }
 }
 
-export function emptyTables(cutting: Cutting, capacity: number): Tables {
-  const { values, count, bits, bucketBits, cuts, cell } = cutting
+export function emptyTables(cutting: Cutting & Pick<Tables, 'reach'>, capacity: number): Tables {
+  const { values, count, bits, bucketBits, cuts, cell, reach } = cutting
   const keys = allocate(Int32Array, capacity * count)
   const none = new Int32Array(0)
   return {
@@ -61,6 +63,7 @@ export function emptyTables(cutting: Cutting, capacity: number): Tables {
     bucketBits,
     cuts,
     cell,
+    reach,
     keys,
     sorted: 0,
     members: none,
