@@ -56,7 +56,7 @@ function plotOne(name: string, curves: readonly Curve[]): string {
       }),
     ]
   })
-  return Plot.plot({
+  const chart = Plot.plot({
     document: parseHTML('<html></html>').document,
     width: WIDTH,
     height: HEIGHT,
@@ -86,6 +86,8 @@ function plotOne(name: string, curves: readonly Curve[]): string {
       ...marks,
     ],
   }).outerHTML
+  // Its style is for a chart that is in a page by itself.
+  return chart.replace(/<style>.*?<\/style>/s, `<title>${name}</title>`)
 }
 
 function nines(recall: number): number {
