@@ -1,5 +1,5 @@
 // Reads examples from CSV, as people and spreadsheets save it.
-import { InputError } from '@nigh/datasets/tables'
+import { InputError, quote } from '@nigh/datasets/tables'
 import Papa from 'papaparse'
 import { hexOf, parseColor } from './color.js'
 import type { Example } from './scene.js'
@@ -99,8 +99,4 @@ function ambiguityIn(numbers: readonly string[]): (cell: string) => boolean {
     (cell) => /^[+-]?\d*,\d+$/.test(cell) && !THOUSANDS.test(cell),
   )
   return (cell) => THOUSANDS.test(cell) && cell.includes(hasDecimalCommas ? '.' : ',')
-}
-
-function quote(cell: string): string {
-  return JSON.stringify(cell.length > 40 ? `${cell.slice(0, 40)}…` : cell)
 }

@@ -7,12 +7,18 @@ import { recipe } from './recipes.js'
 import type { Request } from './request.js'
 import type { Scope } from './scope.js'
 import { createSearchTask } from './search.js'
+import type { Segment } from './segment.js'
 import { coverageOf } from './walk.js'
 
 /** A segment as it was when a search began. */
 export interface Target<T> {
   readonly points: PointSet<T, unknown>
   readonly scope: Scope
+}
+
+/** Every point of each segment, with no filter. */
+export function targetsOf<T>(list: readonly Segment<T>[]): Target<T>[] {
+  return list.map((segment) => ({ points: segment.points, scope: segment.scope() }))
 }
 
 /** An index as it was then. */

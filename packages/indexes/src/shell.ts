@@ -13,7 +13,7 @@ import {
   type SearchOptions,
   show,
 } from '@nigh/metric-space'
-import { searchBatch, type View } from './batch.js'
+import { searchBatch, targetsOf, type View } from './batch.js'
 import { filterOf } from './filter.js'
 import { type Cell, cellsOf, type Trace, trace } from './inspection.js'
 import { checkBatchOptions, nearestRequest, type Request, withinRequest } from './request.js'
@@ -108,7 +108,7 @@ export class Shell<T> implements InspectableIndex<T, T, Tuning> {
     checkBatchOptions(options)
     const view = this.#view(request.filter)
     const { list, packer } = this.#segments
-    const everyone = list.map((segment) => ({ points: segment.points, scope: segment.scope() }))
+    const everyone = targetsOf(list)
     const found = await nearestOthers(packer.kernel, everyone, view, request, {
       ...options,
       groups,

@@ -1,6 +1,6 @@
 import type { BatchOptions, Kernel, Points, Portable } from '@nigh/metric-space'
 import { abortable, runJob, type Steps } from '@nigh/runtime'
-import type { Target } from '../batch.js'
+import { type Target, targetsOf } from '../batch.js'
 import type { NearestCollector } from '../collector.js'
 import type { Guide } from '../guide.js'
 import type { PackedRows } from '../neighborhoods.js'
@@ -136,7 +136,7 @@ export class NodeGuide<T> implements Guide<T> {
 
   private siteOf(list: List<T>, updates: number): Site {
     const { roster, codes } = this.chart
-    const targets = list.map((segment) => ({ points: segment.points, scope: segment.scope() }))
+    const targets = targetsOf(list)
     const scans = (updates * UPDATE_WORK) / Math.max(roster.size, UPDATE_WORK)
     return new Site(this.packer.kernel as Kernel<unknown>, targets, roster, codes, scans)
   }

@@ -1,9 +1,11 @@
 // A guide's part of a saved index.
 import type { Codes, HashFamily, Kernel } from '@nigh/metric-space'
 import type { FileWriter, Opened, Place } from '@nigh/runtime'
+import { targetsOf } from '../batch.js'
 import type { Guide } from '../guide.js'
 import type { Packer } from '../packer.js'
 import type { SavedGuide } from '../saving/header.js'
+import { idAt } from '../scope.js'
 import type { Segment } from '../segment.js'
 import type { ArrayType } from './arrays.js'
 import { Chart, capacityFor } from './chart.js'
@@ -58,12 +60,12 @@ export function readGuide<T>(
   )
     throw new Error(MISFIT)
   const roster = emptyRoster(capacityFor(size))
-  for (const { firstId, offsets, liveCount } of list)
-    for (let slot = 0; slot < liveCount; slot++)
-      roster.ids[roster.size++] = firstId + (offsets ? offsets[slot] : slot)
+  for (const segment of list)
+    for (let slot = 0; slot < segment.liveCount; slot++)
+      roster.ids[roster.size++] = idAt(segment, slot)
   const codes = size > 0 ? (filled ?? reserveCodes(packer.kernel, saved)) : undefined
   if (codes && !filled) codes.dump().bytes.set(file.read(saved.codes?.bytes as Place))
-  const targets = list.map((segment) => ({ points: segment.points, scope: segment.scope() }))
+  const targets = targetsOf(list)
   const site = new Site(packer.kernel as Kernel<unknown>, targets, roster, codes, 0)
   function array<Values>(name: string, Type: ArrayType<Values>): Values {
     const { buffer, byteOffset, length } = file.read(saved.arrays[name])
