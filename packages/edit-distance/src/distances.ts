@@ -1,12 +1,17 @@
 // All of these count code points. The README has their definitions.
-import { type Distance, METRIC, type Metric, portable, show } from '@nigh/metric-space'
+import {
+  type Distance,
+  METRIC,
+  type Metric,
+  portable,
+  show,
+  WHOLE_METRIC,
+} from '@nigh/metric-space'
 import { stringDistance } from './declare.js'
 import { recipe } from './recipes.js'
 import * as edits from './rules/edits.js'
 import * as names from './rules/jaro-winkler.js'
 import { qGrams } from './rules/q-grams.js'
-
-const WHOLE_METRIC = { ...METRIC, integer: true } as const
 
 /** The fewest insertions, deletions and substitutions that turn one string into the other. */
 export const levenshtein: Metric<string, true> = /* @__PURE__ */ stringDistance(

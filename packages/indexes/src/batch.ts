@@ -8,6 +8,7 @@ import type { Request } from './request.js'
 import type { Scope } from './scope.js'
 import { createSearchTask } from './search.js'
 import type { Segment } from './segment.js'
+import type { Trees } from './trees/tree.js'
 import { coverageOf } from './walk.js'
 
 /** A segment as it was when a search began. */
@@ -24,6 +25,7 @@ export function targetsOf<T>(list: readonly Segment<T>[]): Target<T>[] {
 /** An index as it was then. */
 export interface View<T> {
   readonly targets: readonly Target<T>[]
+  readonly trees?: Portable<Trees>
   readonly guide?: Guide<T>
 }
 
@@ -61,7 +63,7 @@ export async function searchBatch<T>(
   if (count >= FEWEST_SURE_TO_LAST && queries.recipe && !direct) warmUp(threads)
   let order: Uint32Array | undefined
   for (const { points, scope } of targets) {
-    if (scope.layout) order ??= orderByLeaf(scope.layout, queries.value)
+    if (scope.layout) order ??= orderByLeaf(scope.layout, queries.value, view.trees?.value)
     if (coverageOf(scope) < 1) continue
     if (points.prepare) await abortable(points.prepare(count, threads), signal)
     order ??= await points.order?.(queries, { threads, signal })
@@ -84,11 +86,12 @@ export async function searchBatch<T>(
     ? count * scopes[0].allowedCount >= FEWEST_DIRECT_PAIRS_FOR_THREADS
     : count * cost >= LEAST_WORK_FOR_THREADS
   const shared = threads !== 1 && isLong
+  const trees = hasTree && view.trees ? [view.trees] : []
   const job = {
     count,
     grain: sharesWork ? grainFor(count, cost) : 1,
-    task: createSearchTask(batch, queries.value, values),
-    recipe: shared ? recipe('search', batch, [queries, ...scanners]) : undefined,
+    task: createSearchTask(batch, queries.value, values, view.trees?.value),
+    recipe: shared ? recipe('search', batch, [queries, ...scanners, ...trees]) : undefined,
     // What a tree will skip is only a guess.
     mayBeShort: (paced || hasTree) && count < FEWEST_SURE_TO_LAST,
   }

@@ -4,11 +4,18 @@ import {
   type LpMetric,
   type Metric,
   type Points,
+  type Portable,
 } from '@nigh/metric-space'
 import { Packer } from './packer.js'
 import { Segments } from './segments.js'
 import { type KdTuning, type Settings, settingsFor, type TreeOptions } from './settings.js'
 import { type InspectableIndex, Shell } from './shell.js'
+import * as ball from './trees/ball-tree.js'
+import * as bk from './trees/bk-tree.js'
+import * as kd from './trees/kd-tree.js'
+import { portableTrees } from './trees/recipes.js'
+import type { Trees } from './trees/tree.js'
+import * as vp from './trees/vp-tree.js'
 
 /**
  * An index by a distance on `T`, of points that came as `Given`. Records keep their own type, and
@@ -26,7 +33,8 @@ export function createIndex<T, Given extends T = T>(
   points?: Points<Given>,
   options?: Record<string, never>,
 ): IndexOf<T, Given> {
-  return create('auto', distance, points, options)
+  const trees = portableTrees({ kdTree: kd.kdTree, vpTree: vp.vpTree })
+  return create('auto', distance, points, options, trees)
 }
 
 /** For any distance. It leaves all skipping of points to the distance's kernel. */
@@ -44,7 +52,7 @@ export function kdTree<T, Given extends T = T>(
   points?: Points<Given>,
   options?: TreeOptions & KdTuning,
 ): IndexOf<T, Given, KdTuning> {
-  return create('kdTree', distance, points, options)
+  return create('kdTree', distance, points, options, portableTrees({ kdTree: kd.kdTree }))
 }
 
 /** For any metric. Each ball is centred on one of the points. */
@@ -53,7 +61,7 @@ export function ballTree<T, Given extends T = T>(
   points?: Points<Given>,
   options?: TreeOptions,
 ): IndexOf<T, Given> {
-  return create('ballTree', distance, points, options)
+  return create('ballTree', distance, points, options, portableTrees({ ballTree: ball.ballTree }))
 }
 
 /** For any metric. It takes under half of a ball tree's distances to build. */
@@ -62,7 +70,7 @@ export function vpTree<T, Given extends T = T>(
   points?: Points<Given>,
   options?: TreeOptions,
 ): IndexOf<T, Given> {
-  return create('vpTree', distance, points, options)
+  return create('vpTree', distance, points, options, portableTrees({ vpTree: vp.vpTree }))
 }
 
 /** For a metric in whole numbers, such as `levenshtein` or `hamming`. */
@@ -71,7 +79,7 @@ export function bkTree<T, Given extends T = T>(
   points?: Points<Given>,
   options?: TreeOptions,
 ): IndexOf<T, Given> {
-  return create('bkTree', distance, points, options)
+  return create('bkTree', distance, points, options, portableTrees({ bkTree: bk.bkTree }))
 }
 
 function create<T, Made>(
@@ -79,8 +87,10 @@ function create<T, Made>(
   distance: Distance<T>,
   points: Points<T> = [],
   options: TreeOptions & KdTuning = {},
+  trees?: Portable<Trees>,
 ): Made {
-  const segments = new Segments(new Packer(distance, settingsFor(structure, distance, options)))
+  const settings = settingsFor(structure, distance, options)
+  const segments = new Segments(new Packer(distance, settings, trees))
   checkPoints(points, 'points')
   segments.add(points)
   return new Shell(segments) as Made

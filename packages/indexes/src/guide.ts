@@ -3,7 +3,7 @@ import type { BatchOptions, Points, Portable } from '@nigh/metric-space'
 import type { Target } from './batch.js'
 import type { NearestCollector } from './collector.js'
 import type { PackedRows } from './neighborhoods.js'
-import type { Watcher } from './probe.js'
+import type { Watch } from './probe.js'
 import type { Request } from './request.js'
 import type { Segment } from './segment.js'
 
@@ -16,13 +16,15 @@ export interface Guide<T> {
   copy(): Guide<T>
   /** Says that a copy is done with, which spares the next update from copying. */
   release(): void
+  /** Those of its hash tables, if it has any. */
+  buckets(): { table: number; ids: number[] }[]
   /** Returns false, and does nothing, where a scan would be quicker. */
   search(
     list: readonly Segment<T>[],
     query: unknown,
     request: Request,
     collector: NearestCollector,
-    watch?: (segment: Segment<T>) => Watcher,
+    watch?: Watch<T>,
   ): boolean
   /** Undefined where a scan would be quicker. */
   searchBatch(

@@ -5,8 +5,7 @@ import { idAt } from './scope.js'
 import type { Segment } from './segment.js'
 import type { Segments } from './segments.js'
 import { searchOne } from './single.js'
-import { TREES } from './trees/all.js'
-import type { RawCell } from './trees/tree.js'
+import { type RawCell, type Trees, treeOf } from './trees/tree.js'
 
 export interface Cell {
   /** Its position in the list of cells, which holds until the index changes. */
@@ -17,7 +16,9 @@ export interface Cell {
   readonly ids: readonly number[]
   /** In a k-d tree: its corners. */
   readonly box?: { readonly low: readonly number[]; readonly high: readonly number[] }
-  /** In the others: every point is from `low` to `high` away from the point `centre`, which may have been removed. */
+  /** In `lsh`: the table of which it is a bucket. Each table has every point. */
+  readonly table?: number
+  /** In the other trees: every point is from `low` to `high` away from the point `centre`, which may have been removed. */
   readonly shell?: { readonly centre: number; readonly low: number; readonly high: number }
 }
 
@@ -30,10 +31,16 @@ export interface Trace {
   readonly cells: number[]
 }
 
-export function cellsOf<T>({ list }: Segments<T>): Cell[] {
-  return list.flatMap((segment) => {
-    const raw = rawCellsOf(segment)
-    const idOf = cellIdsOf(segment, list)
+export function cellsOf<T>(segments: Segments<T>): Cell[] {
+  const cells = segmentCellsOf(segments)
+  const buckets = segments.guide?.buckets() ?? []
+  return [...cells, ...buckets.map((bucket, i) => ({ id: cells.length + i, ...bucket }))]
+}
+
+function segmentCellsOf<T>(segments: Segments<T>): Cell[] {
+  return segments.list.flatMap((segment) => {
+    const raw = rawCellsOf(segment, segments.packer.trees?.value)
+    const idOf = cellIdsOf(segment, segments)
     const ownEnds = new Map(raw.map(({ node, to }) => [node, to]))
     for (const { parent, from } of raw) {
       if (parent !== undefined) ownEnds.set(parent, Math.min(ownEnds.get(parent) as number, from))
@@ -54,10 +61,12 @@ export function cellsOf<T>({ list }: Segments<T>): Cell[] {
 export function trace<T>(segments: Segments<T>, query: T, request: Request): Trace {
   const cells: number[] = []
   let distances = 0
-  const neighbors = searchOne(segments, query, request, (segment) => {
-    const idOf = cellIdsOf(segment, segments.list)
+  const neighbors = searchOne(segments, query, request, (segment, isGuided) => {
+    const { list } = segments
+    // Buckets come after the one cell that each of a guided index's segments has.
+    const idOf = isGuided ? (bucket: number) => list.length + bucket : cellIdsOf(segment, segments)
     const enter = (node: number): void => void cells.push(idOf(node))
-    if (!segment.tree) enter(0)
+    if (!segment.tree && !isGuided) enter(0)
     return {
       approach(from, to) {
         distances += to - from
@@ -71,22 +80,27 @@ export function trace<T>(segments: Segments<T>, query: T, request: Request): Tra
 /** Each node's place among its segment's cells. It is kept, since a search visits few of them. */
 const places = /* @__PURE__ */ new WeakMap<Segment<unknown>, Map<number, number>>()
 
-function placesOf<T>(segment: Segment<T>): Map<number, number> {
+function placesOf<T>(segment: Segment<T>, trees?: Trees): Map<number, number> {
   const known =
-    places.get(segment) ?? new Map(rawCellsOf(segment).map(({ node }, place) => [node, place]))
+    places.get(segment) ??
+    new Map(rawCellsOf(segment, trees).map(({ node }, place) => [node, place]))
   places.set(segment, known)
   return known
 }
 
 /** The id of each node's cell, which counts on from those of the earlier segments. */
-function cellIdsOf<T>(segment: Segment<T>, list: readonly Segment<T>[]): (node: number) => number {
+function cellIdsOf<T>(
+  segment: Segment<T>,
+  { list, packer }: Segments<T>,
+): (node: number) => number {
+  const trees = packer.trees?.value
   const earlier = list.slice(0, list.indexOf(segment))
-  const first = earlier.reduce((sum, each) => sum + placesOf(each).size, 0)
-  const own = placesOf(segment)
+  const first = earlier.reduce((sum, each) => sum + placesOf(each, trees).size, 0)
+  const own = placesOf(segment, trees)
   return (node) => first + (own.get(node) as number)
 }
 
-function rawCellsOf<T>({ tree, points }: Segment<T>): RawCell[] {
+function rawCellsOf<T>({ tree, points }: Segment<T>, trees?: Trees): RawCell[] {
   if (!tree) return [{ node: 0, from: 0, to: points.size }]
-  return [...TREES[tree.layout.kind].cells(tree.layout)]
+  return [...treeOf(tree.layout.kind, trees).cells(tree.layout)]
 }

@@ -1,14 +1,17 @@
 import type { Points } from '@nigh/metric-space'
-import { TREES } from './trees/all.js'
-import type { Layout } from './trees/tree.js'
+import { type Layout, type Trees, treeOf } from './trees/tree.js'
 
 /** A smaller tree stays in cache in any case, and fewer queries would share no leaves. */
 const [FEWEST_POINTS, FEWEST_QUERIES] = [1 << 15, 1 << 12]
 const BUCKETS = 2048
 
 /** The queries' positions in an order that goes through a tree from end to end, if that would pay. */
-export function orderByLeaf(layout: Layout, queries: Points<unknown>): Uint32Array | undefined {
-  const { locate } = TREES[layout.kind]
+export function orderByLeaf(
+  layout: Layout,
+  queries: Points<unknown>,
+  trees?: Trees,
+): Uint32Array | undefined {
+  const { locate } = treeOf(layout.kind, trees)
   const count = queries.length
   if (!locate || layout.size < FEWEST_POINTS || count < FEWEST_QUERIES) return undefined
   const buckets = new Uint16Array(count)

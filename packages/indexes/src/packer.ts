@@ -6,6 +6,7 @@ import {
   kernelOf,
   type PointSet,
   type Points,
+  type Portable,
   type Selection,
   show,
 } from '@nigh/metric-space'
@@ -13,8 +14,7 @@ import { shareableBuffer } from '@nigh/runtime'
 import { idAt } from './scope.js'
 import { type Numbering, Segment } from './segment.js'
 import { isMetric, leafSizeFor, type Settings, structureFor } from './settings.js'
-import { TREES } from './trees/all.js'
-import type { Arrays, Site } from './trees/tree.js'
+import { type Arrays, type Site, type Trees, treeOf } from './trees/tree.js'
 
 type Stored<T> = PointSet<T, unknown>
 
@@ -26,6 +26,7 @@ export class Packer<T> {
   constructor(
     readonly distance: Distance<T>,
     readonly settings: Settings,
+    readonly trees?: Portable<Trees>,
   ) {
     this.kernel = kernelOf(distance)
     this.isWhole = settings.structure === 'bkTree'
@@ -97,7 +98,8 @@ export class Packer<T> {
     const order = new Uint32Array(shareableBuffer(4 * size))
     for (let slot = 0; slot < size; slot++) order[slot] = slot
     const leafSize = leafSizeFor(settings, kind, distance, set)
-    const arrays = shareable(TREES[kind].build(this.siteOf(set, numbering), order, leafSize))
+    const tree = treeOf(kind, this.trees?.value)
+    const arrays = shareable(tree.build(this.siteOf(set, numbering), order, leafSize))
     const isSorted = order.every((rank, slot) => rank === slot)
     const sorted = isSorted ? set : (set.recycle?.(order) ?? this.join([{ set, slots: order }])[0])
     // A set's last point may overfill it, and in another order it would be cut short.

@@ -1,5 +1,6 @@
 import type { Collector, Scanner } from '@nigh/metric-space'
 import { has, type Mask } from './mask.js'
+import type { Segment } from './segment.js'
 import type { Probe } from './trees/tree.js'
 
 /** Looks over a single search's shoulder. */
@@ -8,6 +9,9 @@ export interface Watcher {
   approach(from: number, to: number): void
   enter?(node: number): void
 }
+
+/** Under a guide, the cells that a search enters are buckets, and only the first watcher hears of them. */
+export type Watch<T> = (segment: Segment<T>, isGuided?: boolean) => Watcher
 
 export class ScannerProbe implements Probe {
   private readonly catcher: Catcher | undefined

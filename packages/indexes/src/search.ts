@@ -5,6 +5,7 @@ import { answersOf, NearestCollector } from './collector.js'
 import { fullMask, slotsOf } from './mask.js'
 import { Pace } from './pace.js'
 import { idAt, type Scope } from './scope.js'
+import type { Trees } from './trees/tree.js'
 import { walkerFor, walkInSlices } from './walk.js'
 
 /** The part of a batch that is plain data. */
@@ -31,9 +32,10 @@ export function createSearchTask<T>(
   batch: Batch,
   queries: Points<T>,
   scanners: readonly Scanner<T>[],
+  trees?: Trees,
 ): Task<Answers[]> {
   const answer = batch.direct ? scanners[0].answer?.bind(scanners[0]) : undefined
-  if (!answer) return createWalkTask(batch, queries, scanners)
+  if (!answer) return createWalkTask(batch, queries, scanners, trees)
   const question = questionOf(batch)
   return (from, to) => [answer(queries, from, to, question)]
 }
@@ -49,8 +51,10 @@ function createWalkTask<T>(
   { k, radius, sorted, leaves, scopes, order, groups, paced }: Batch,
   queries: Points<T>,
   scanners: readonly Scanner<T>[],
+  trees?: Trees,
 ): Task<Answers[]> {
   const collectors: NearestCollector[] = []
+  const options = { leaves, trees }
   const pace = paced ? new Pace() : undefined
 
   function* answer(from: number, to: number): Steps<Answers> {
@@ -62,8 +66,8 @@ function createWalkTask<T>(
       collectors[item - from].group = groups[order ? order[item] : item]
     for (let i = 0; i < scopes.length; i++) {
       for (const collector of collectors) collector.enter(scopes[i])
-      if (pace) yield* walkInSlices(scanners[i], scopes[i], group, collectors, { leaves, pace })
-      else walkerFor(scanners[i], scopes[i], { leaves })(group, collectors)
+      if (pace) yield* walkInSlices(scanners[i], scopes[i], group, collectors, options, pace)
+      else walkerFor(scanners[i], scopes[i], options)(group, collectors)
     }
     return answersOf(collectors, group.length)
   }

@@ -163,14 +163,14 @@ export class Shell<T> implements InspectableIndex<T, T, Tuning> {
   /** The index as it is now, for a batch that will outlast this call. */
   #view(given?: Request['filter']): View<T> {
     const filter = filterOf(given)
-    const { list, guide } = this.#segments
+    const { list, guide, packer } = this.#segments
     const targets = list.flatMap((segment) => {
       const scope = segment.scope(filter)
       const copy = { ...scope, allowed: scope.allowed?.slice(), trusted: scope.trusted?.slice() }
       // A guide may lead through points that cannot be returned.
       return scope.allowedCount > 0 || guide ? [{ points: segment.points, scope: copy }] : []
     })
-    return { targets, guide: guide?.copy() }
+    return { targets, trees: packer.trees, guide: guide?.copy() }
   }
 
   #budget(options: Tuning): Budget {

@@ -2,11 +2,12 @@
 import type { Neighbor } from '@nigh/metric-space'
 import { NearestCollector } from './collector.js'
 import { filterOf, lazyFilter } from './filter.js'
-import type { Watcher } from './probe.js'
+import type { Watch, Watcher } from './probe.js'
 import type { Request } from './request.js'
 import type { Scope } from './scope.js'
 import type { Segment } from './segment.js'
 import type { Segments } from './segments.js'
+import type { Trees } from './trees/tree.js'
 import { coverageOf, type Walker, type WalkOptions, walkerFor } from './walk.js'
 
 /** What is set up to search a segment. Doing that costs more than a search of a small tree. */
@@ -25,18 +26,19 @@ export function searchOne<T>(
   segments: Segments<T>,
   query: T,
   request: Request,
-  watch?: (segment: Segment<T>) => Watcher,
+  watch?: Watch<T>,
 ): Neighbor[] {
   const { k, radius, filter, sorted, leaves } = request
   const queries = [segments.packer.kernel.admit(query, 'The query', segments.example)]
   const collector = new NearestCollector(k, radius, sorted)
   if (segments.guide?.search(segments.list, queries[0], request, collector, watch))
     return collector.drain()
+  const trees = segments.packer.trees?.value
   if (filter !== undefined || watch || leaves < Infinity)
-    searchAfresh(segments.list, queries, collector, request, watch)
+    searchAfresh(segments.list, queries, collector, request, trees, watch)
   else {
     const { settled, recent, packer } = segments
-    for (const segment of settled) searchByRoute(segment, queries, collector)
+    for (const segment of settled) searchByRoute(segment, queries, collector, trees)
     const firstId = segments.nextId - recent.length
     for (let i = 0; i < recent.length; i++) {
       const distance = packer.distance(query, recent[i])
@@ -50,12 +52,17 @@ function searchByRoute<T>(
   segment: Segment<T>,
   queries: unknown[],
   collector: NearestCollector,
+  trees?: Trees,
 ): void {
   let { route } = segment
   // A removal since the route was planned has changed the scope.
-  if (route?.scope.allowedCount !== segment.liveCount) route = plan(segment, segment.scope(), 1)
+  if (route?.scope.allowedCount !== segment.liveCount)
+    route = plan(segment, segment.scope(), 1, { leaves: Infinity, trees })
   else if (route.left === 0)
-    route = plan(segment, route.scope, Math.min(2 * route.planned, MOST_PLANNED))
+    route = plan(segment, route.scope, Math.min(2 * route.planned, MOST_PLANNED), {
+      leaves: Infinity,
+      trees,
+    })
   // A distance may search this very index, or throw. Either way the next search needs another route.
   segment.route = undefined
   collector.enter(route.scope)
@@ -64,12 +71,7 @@ function searchByRoute<T>(
   segment.route = route
 }
 
-function plan<T>(
-  segment: Segment<T>,
-  scope: Scope,
-  planned: number,
-  options: WalkOptions = { leaves: Infinity },
-): Route {
+function plan<T>(segment: Segment<T>, scope: Scope, planned: number, options: WalkOptions): Route {
   const coverage = coverageOf(scope)
   const scanner = segment.points.scanner(planned * coverage, coverage < 1).value
   return { scope, walker: walkerFor(scanner, scope, options), planned, left: planned }
@@ -80,7 +82,8 @@ function searchAfresh<T>(
   queries: unknown[],
   collector: NearestCollector,
   { filter: given, leaves }: Request,
-  watch?: (segment: Segment<T>) => Watcher,
+  trees?: Trees,
+  watch?: Watch<T>,
 ): void {
   const filter = filterOf(given)
   for (const segment of list) {
@@ -89,9 +92,8 @@ function searchAfresh<T>(
     const scope = segment.scope(lazy ? () => lazy : filter)
     if (scope.allowedCount === 0) continue
     collector.enter(scope)
-    plan(segment, scope, 1, { leaves, watcher: both(lazy, watch?.(segment)) }).walker(queries, [
-      collector,
-    ])
+    const watcher = both(lazy, watch?.(segment))
+    plan(segment, scope, 1, { leaves, trees, watcher }).walker(queries, [collector])
   }
 }
 

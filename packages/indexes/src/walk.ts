@@ -7,12 +7,12 @@ import { slotsOf } from './mask.js'
 import type { Pace } from './pace.js'
 import { ScannerProbe, type Watcher } from './probe.js'
 import type { Scope } from './scope.js'
-import { TREES } from './trees/all.js'
-import type { Descent } from './trees/tree.js'
+import { type Descent, type Trees, treeOf } from './trees/tree.js'
 
 export interface WalkOptions {
   /** The most leaves of a k-d tree to scan. */
   readonly leaves: number
+  readonly trees?: Trees
   readonly watcher?: Watcher
 }
 
@@ -49,13 +49,14 @@ export function* walkInSlices(
   scope: Scope,
   queries: readonly unknown[],
   collectors: readonly NearestCollector[],
-  { leaves, pace }: { readonly leaves: number; readonly pace: Pace },
+  options: WalkOptions,
+  pace: Pace,
 ): Steps<void> {
-  const { descent, slots } = wayThrough(scanner, scope, { leaves })
+  const { descent, slots } = wayThrough(scanner, scope, options)
   for (let i = 0; i < queries.length; i++) {
     scanner.aim(queries[i])
     if (descent) {
-      descent.begin(queries[i], collectors[i], leaves)
+      descent.begin(queries[i], collectors[i], options.leaves)
       yield* pace.repeat((steps) => descent.advance(steps))
     } else {
       yield* pace.cover(slots?.length ?? scope.size, (from, to) =>
@@ -71,16 +72,15 @@ export function* walkInSlices(
 function wayThrough(
   scanner: Scanner<unknown>,
   scope: Scope,
-  { leaves, watcher }: WalkOptions,
+  { leaves, trees, watcher }: WalkOptions,
 ): { slots?: Int32Array; descent?: Descent } {
   const { allowed, allowedCount, layout, trusted } = scope
   // A budget means the same leaves whatever the filter.
   if (allowed && isSparse(scope) && leaves === Infinity)
     return { slots: slotsOf(allowed, allowedCount) }
   if (!layout) return {}
-  return {
-    descent: TREES[layout.kind].descent(layout, new ScannerProbe(scanner, trusted, watcher)),
-  }
+  const probe = new ScannerProbe(scanner, trusted, watcher)
+  return { descent: treeOf(layout.kind, trees).descent(layout, probe) }
 }
 
 const ALL_STEPS = 2 ** 30

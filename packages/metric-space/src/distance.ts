@@ -97,6 +97,9 @@ export interface Laws<
 /** The laws of a metric, for `distance` and its kin. */
 export const METRIC = { symmetric: true, triangle: true } as const
 
+/** The same in whole numbers. Spreading `METRIC` at a module's top level would defeat tree shaking. */
+export const WHOLE_METRIC = { symmetric: true, triangle: true, integer: true } as const
+
 const OPTIONS = [
   'integer',
   'parameters',

@@ -22,7 +22,7 @@ export type {
   Metric,
   ScalableMetric,
 } from './distance.js'
-export { distance, kernelOf, METRIC, metric } from './distance.js'
+export { distance, kernelOf, METRIC, metric, WHOLE_METRIC } from './distance.js'
 export type {
   Answerer,
   Answers,

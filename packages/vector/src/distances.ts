@@ -6,6 +6,7 @@ import {
   METRIC,
   type Metric,
   portable,
+  WHOLE_METRIC,
 } from '@nigh/metric-space'
 import { minHashing } from './approximate/hashing.js'
 import { SYMMETRIC, vectorDistance } from './declare.js'
@@ -43,10 +44,11 @@ export const angular: Metric<Vector> = /* @__PURE__ */ builtIn(
 )
 
 /** The number of coordinates that differ. */
-export const hamming: Metric<Vector, true> = /* @__PURE__ */ builtIn('hamming', counts.hamming, {
-  ...METRIC,
-  integer: true,
-})
+export const hamming: Metric<Vector, true> = /* @__PURE__ */ builtIn(
+  'hamming',
+  counts.hamming,
+  WHOLE_METRIC,
+)
 
 /** Of the coordinates that are not zero in either vector, the share that are zero in one. */
 export const jaccard: Metric<Vector> = /* @__PURE__ */ builtIn(

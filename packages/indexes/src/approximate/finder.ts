@@ -29,9 +29,15 @@ export interface Finder {
   mend?(site: Site): void
   /** A copy with the nodes that are `kept`, as the new roster numbers them. */
   select(kept: Int32Array, roster: Roster): Finder
+  buckets?(): Bucket[]
   dump(): FinderDump
   /** Fills an empty finder from a file. Returns whether that was sound. */
   restore(saved: SavedFinder, site: Site): boolean
+}
+
+export interface Bucket {
+  readonly table: number
+  readonly nodes: number[]
 }
 
 export interface FinderDump {
@@ -56,6 +62,8 @@ export interface Scout {
   widthFor(k: number, effort: number): number
   /** About how many estimates that takes. */
   workFor(width: number, effort: number): number
+  /** A scout like this one, which tells of each bucket that it looks in. */
+  watched?(enter: (bucket: number) => void): Scout
   /** The estimator is aimed at the query. */
   find(query: unknown, estimator: Estimator<unknown>, width: number, effort: number): Beam
 }

@@ -5,7 +5,7 @@ import type { NearestCollector } from '../collector.js'
 import type { Guide } from '../guide.js'
 import type { PackedRows } from '../neighborhoods.js'
 import type { Packer } from '../packer.js'
-import type { Watcher } from '../probe.js'
+import type { Watch } from '../probe.js'
 import type { Request } from '../request.js'
 import type { Segment } from '../segment.js'
 import type { Chart } from './chart.js'
@@ -38,12 +38,20 @@ export class NodeGuide<T> implements Guide<T> {
     this.chart.holders--
   }
 
+  buckets(): { table: number; ids: number[] }[] {
+    const { roster, finder } = this.chart
+    return (finder.buckets?.() ?? []).map(({ table, nodes }) => ({
+      table,
+      ids: nodes.filter((node) => !roster.removed[node]).map((node) => roster.ids[node]),
+    }))
+  }
+
   search(
     list: List<T>,
     query: unknown,
     request: Request,
     collector: NearestCollector,
-    watch?: (segment: Segment<T>) => Watcher,
+    watch?: Watch<T>,
   ): boolean {
     return pursueOne(this.chart, list, query, request, collector, watch)
   }

@@ -5,7 +5,7 @@ import { LEAST_WORK_FOR_THREADS, type Target } from '../batch.js'
 import type { NearestCollector } from '../collector.js'
 import { filterOf, lazyFilter } from '../filter.js'
 import { PackedRows } from '../neighborhoods.js'
-import type { Watcher } from '../probe.js'
+import type { Watch, Watcher } from '../probe.js'
 import type { Request } from '../request.js'
 import type { Segment } from '../segment.js'
 import { both } from '../single.js'
@@ -25,7 +25,7 @@ export function pursueOne<T>(
   query: unknown,
   { k, filter: given, effort = chart.finder.effort }: Request,
   collector: NearestCollector,
-  watch?: (segment: Segment<T>) => Watcher,
+  watch?: Watch<T>,
 ): boolean {
   const { roster } = chart
   let { kit } = chart
@@ -44,12 +44,17 @@ export function pursueOne<T>(
   if (!course) return false
   const scans = (coded ? course.width : scout.workFor(course.width, effort)) / roster.size
   const holdings = new Holdings(scopes, (part) => list[part].points.scanner(scans, true).value)
-  const counters = watch && list.map(watch)
+  const counters = watch && list.map((segment) => watch(segment, true))
   const watchers = (lazy ?? counters)?.map((_, part) => both(lazy?.[part], counters?.[part]))
   // A distance or a filter may search this very index, and that search needs a kit of its own.
   chart.kit = undefined
   const estimator = coded ?? new Measurer(roster, holdings)
-  const means = { scout, estimator: counted(estimator, counters?.[0]), isExact: !coded }
+  const enter = counters?.[0].enter
+  const means = {
+    scout: (enter && scout.watched?.(enter)) ?? scout,
+    estimator: counted(estimator, counters?.[0]),
+    isExact: !coded,
+  }
   new Pursuit(course, means, roster, holdings, watchers).answer(query, collector)
   chart.kit = kit
   return true

@@ -24,7 +24,9 @@ import { type Arrangement, Segment } from '../segment.js'
 import { Segments } from '../segments.js'
 import { checkIsDistance, settingsFor, type Tuning } from '../settings.js'
 import { type InspectableIndex, Shell } from '../shell.js'
-import { TREES } from '../trees/all.js'
+import { allTrees } from '../trees/all.js'
+import { portableTrees } from '../trees/recipes.js'
+import { treeOf } from '../trees/tree.js'
 import { type Header, INDEX, type SavedSegment } from './header.js'
 import { bearOut } from './witnesses.js'
 
@@ -117,7 +119,11 @@ function read<T>(
   return orDamaged(INDEX, () => {
     demand(typeof header.encoded === 'boolean', 'It does not say whether it needs a codec')
     const { structure, ...options } = header.settings
-    const packer = new Packer(distance, settingsFor(structure, distance, options))
+    const packer = new Packer(
+      distance,
+      settingsFor(structure, distance, options),
+      portableTrees(allTrees()),
+    )
     const list: Segment<T>[] = []
     let nextId = 0
     for (const each of header.segments) {
@@ -192,9 +198,10 @@ function readTree<T>(
     ]),
   ])
   const layout = { kind, size, leafSize, arrays }
-  const isKnown = Object.hasOwn(TREES, kind) && Number.isInteger(leafSize) && leafSize >= 1
+  const trees = allTrees()
+  const isKnown = Object.hasOwn(trees, kind) && Number.isInteger(leafSize) && leafSize >= 1
   demand(
-    isKnown && TREES[kind].isSound(layout, set.coordinates?.dimensions),
+    isKnown && treeOf(kind, trees).isSound(layout, set.coordinates?.dimensions),
     'Its tree does not fit its points',
   )
   return { layout, order }

@@ -25,6 +25,13 @@ export interface Tree<Own extends Arrays = Arrays> {
   locate?(layout: Layout<Own>, query: unknown): number
 }
 
+/** The trees that an index may use. Each constructor brings its own, so a bundle has no others. */
+export type Trees = { readonly [Kind in TreeKind]?: Tree }
+
+export function treeOf(kind: TreeKind, trees: Trees | undefined): Tree {
+  return trees?.[kind] as Tree
+}
+
 /** The points that a tree is being built on. */
 export interface Site {
   readonly coordinates?: Coordinates

@@ -1,7 +1,7 @@
 import { type Hash, type HashFamily, type Portable, portable } from '@nigh/metric-space'
 import type { Steps } from '@nigh/runtime'
 import type { Settings } from '../../settings.js'
-import type { Finder, FinderDump, SavedFinder, Scout } from '../finder.js'
+import type { Bucket, Finder, FinderDump, SavedFinder, Scout } from '../finder.js'
 import { randomFor } from '../random.js'
 import { recipe } from '../recipes.js'
 import type { Roster } from '../roster.js'
@@ -117,6 +117,19 @@ export class LshFinder implements Finder {
         tables.keys[to++] = keys[kept[node] * count + table]
     sortNodes(tables, roster.size)
     return new LshFinder(settings, roster, family, { ...fitted, tables })
+  }
+
+  buckets(): Bucket[] {
+    if (!this.fitted) return []
+    const { count, bucketBits, keys } = this.fitted.tables
+    const buckets = Array.from(
+      { length: count << bucketBits },
+      (_, bucket): Bucket => ({ table: bucket >> bucketBits, nodes: [] }),
+    )
+    for (let node = 0; node < this.roster.size; node++)
+      for (let table = 0; table < count; table++)
+        buckets[(table << bucketBits) + keys[node * count + table]].nodes.push(node)
+    return buckets
   }
 
   dump(): FinderDump {

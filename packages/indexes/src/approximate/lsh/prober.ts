@@ -27,10 +27,15 @@ export class Prober implements Scout {
     private readonly tables: Tables,
     private readonly roster: Roster,
     private readonly hash: Hash<unknown>,
+    private readonly enter?: (bucket: number) => void,
   ) {
     this.reach = tables.reach
     this.visits = new Visits(roster, 2 * GROUP)
     this.sequence = new Sequence(tables)
+  }
+
+  watched(enter: (bucket: number) => void): Scout {
+    return new Prober(this.tables, this.roster, this.hash, enter)
   }
 
   /** With more candidates it is the estimates that lose neighbours, so more are rescored too. */
@@ -72,6 +77,7 @@ export class Prober implements Scout {
     for (; spent + visits.count < budget; spent += PROBE_COST) {
       const bucket = sequence.next()
       if (bucket < 0) break
+      this.enter?.(bucket)
       for (let from = starts[bucket], end = starts[bucket + 1]; from < end; from += GROUP) {
         visits.note(members, from, Math.min(from + GROUP, end))
         if (visits.count >= GROUP) flush()
