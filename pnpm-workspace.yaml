@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - docs
 
 # These come with their binaries, so their install scripts have nothing to do.
 ignoredBuiltDependencies:

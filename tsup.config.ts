@@ -1,20 +1,31 @@
 import { readFileSync } from 'node:fs'
 import { defineConfig } from 'tsup'
 
-// Each file that Node loads costs a small job most of a millisecond. So a package that has one of
-// these as a dev dependency gets it bundled, and has to carry its licence.
-const BUNDLED = ['crc', 'pure-rand']
+// Each file that Node loads costs a small job most of a millisecond, and a page with no bundler
+// cannot load CommonJS. So a package that has one of these as a dev dependency gets it bundled, and
+// has to carry its licence.
+const BUNDLED = {
+  crc: 'LICENSE',
+  'pure-rand': 'LICENSE',
+  'fast-levenshtein': 'LICENSE.md',
+  'fastest-levenshtein': 'LICENSE.md',
+}
 
-const { devDependencies = {} } = JSON.parse(readFileSync('package.json', 'utf8'))
-const notices = BUNDLED.filter((name) => name in devDependencies).map(
-  (name) => `/*! Includes part of ${name}.\n${readFileSync(`node_modules/${name}/LICENSE`)}*/`,
-)
+const { exports, devDependencies = {} } = JSON.parse(readFileSync('package.json', 'utf8'))
+const notices = Object.entries(BUNDLED)
+  .filter(([name]) => name in devDependencies)
+  .map(
+    ([name, file]) =>
+      `/*! Includes part of ${name}.\n${readFileSync(`node_modules/${name}/${file}`)}*/`,
+  )
 
 // Every package builds with this file; tsup finds it by looking upwards.
 export default defineConfig({
   format: 'esm',
   target: 'es2022',
   clean: true,
+  // Declarations are most of a build's time, and an install of the command from git needs none.
+  dts: exports !== undefined && !process.env.NIGH_NO_TYPES,
   removeNodeProtocol: false,
   footer: { js: notices.join('\n') },
 })

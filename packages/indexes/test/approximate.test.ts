@@ -411,3 +411,20 @@ describe('lsh', () => {
     expect(index.trace(0.5, 10).distances).toBeLessThan(1000)
   })
 })
+
+it('lsh shows each live point in one bucket of each table, and a trace the buckets that it opened', () => {
+  const places = Array.from({ length: 5000 }, (_, i) => [Math.sin(i * i), Math.cos(i * i * i)])
+  const index = lsh(euclidean, places, { tables: 2 })
+  index.remove(7)
+  const cells = index.cells()
+  expect(cells.every(({ id }, position) => id === position)).toBe(true)
+  for (const table of [0, 1]) {
+    const held = cells.flatMap((cell) => (cell.table === table ? cell.ids : []))
+    expect(held.sort((a, b) => a - b)).toEqual(index.ids())
+  }
+  const traced = index.trace([0.1, 0.2], 5)
+  const opened = new Set(traced.cells.flatMap((id) => cells[id].ids))
+  expect(opened.size).toBeLessThan(1000)
+  expect(traced.neighbors).toEqual(index.nearest([0.1, 0.2], 5))
+  expect(traced.neighbors.filter(({ id }) => !opened.has(id))).toEqual([])
+})

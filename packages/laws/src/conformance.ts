@@ -26,8 +26,8 @@ const [MOST_POINTS, MOST_STEPS, RUNS] = [120, 25, 40]
 
 /** What every index must do, checked against a naive model. */
 export function conformance<T>(
-  subject: IndexUnderTest<NoInfer<T>>,
-  points: fc.Arbitrary<T>,
+  subject: IndexUnderTest<T>,
+  points: fc.Arbitrary<NoInfer<T>>,
   { runs = RUNS, seed, size = MOST_POINTS }: ConformanceOptions = {},
 ): AsyncLaw[] {
   const starts = fc.array(points, { maxLength: size, size: 'max' })

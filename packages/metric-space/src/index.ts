@@ -1,3 +1,5 @@
+/** @module @mergeModuleWith <project> */
+
 export type { Codes, Coding, Estimator, Hash, HashFamily } from './approximation.js'
 export { MOST_ESTIMATES } from './approximation.js'
 export { flatten, repeatable, slice, visitRows } from './batches.js'

@@ -1,14 +1,17 @@
 // What the root's npm scripts run. It needs only Node and npm: it fetches the pinned pnpm, installs,
 // builds, and then does the task. Set-up is silent unless it fails.
 import { spawnSync } from 'node:child_process'
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 const root = fileURLToPath(new URL('../../..', import.meta.url))
 const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
+/** @type {NodeJS.ProcessEnv} */
 const env = { ...process.env, TURBO_TELEMETRY_DISABLED: '1', TURBO_NO_UPDATE_NOTIFIER: '1' }
 const [task, ...args] = process.argv.slice(2)
+const manager = process.env.npm_execpath
+const isUnderPnpm = /pnpm[^\\/]*$/.test(manager ?? '')
 
 /**
  * Runs a script in Node, and exits with its status if it fails. Piped output is shown only then.
@@ -26,17 +29,19 @@ function node(command, options) {
 
 /** @param {string[]} command @param {'inherit' | 'pipe'} [stdio] */
 function pnpm(command, stdio = 'inherit') {
-  const manager = process.env.npm_execpath
   if (!manager) throw new Error(`Run this as "npm run ${task}"`)
   // Going through the package manager's own script needs no shell, on Windows either.
-  const prefix = /pnpm[^\\/]*$/.test(manager) ? [] : ['exec', '--yes', '--', packageManager]
+  const prefix = isUnderPnpm ? [] : ['exec', '--yes', '--', packageManager]
   node([manager, ...prefix, ...command], { stdio })
 }
 
 /** @param {string[]} turboArguments */
 function prepare(...turboArguments) {
   if (!existsSync(join(root, 'node_modules'))) console.error('Installing and building, this once…')
-  pnpm(['install', '--frozen-lockfile', '--config.confirm-modules-purge=false'], 'pipe')
+  pnpm(
+    ['install', '--frozen-lockfile', '--prod=false', '--config.confirm-modules-purge=false'],
+    'pipe',
+  )
   pnpm(['exec', 'turbo', 'run', ...turboArguments, '--output-logs=errors-only'], 'pipe')
 }
 
@@ -58,9 +63,35 @@ if (task === 'playground') {
   pnpm(['exec', 'vite', 'apps/renderer/page', ...args])
 }
 if (task === 'build') prepare('build')
-if (task === 'test') {
+if (task === 'docs') {
+  prepare('generate')
+  pnpm(['--filter=@nigh/docs', 'exec', 'vitepress', 'dev', ...args])
+}
+if (task === 'site') {
+  prepare('site')
+  console.log(join(root, 'docs/.vitepress/dist'))
+}
+if (task === 'pack' || task === 'test:packages') {
   prepare('build')
-  pnpm(['exec', 'vitest', 'run', ...args])
+  const folder = join(root, 'tarballs')
+  rmSync(folder, { recursive: true, force: true })
+  const published = [
+    '--filter=@nigh/*',
+    ...['docs', 'bench', 'tooling'].map((name) => `--filter=!@nigh/${name}`),
+  ]
+  pnpm([...published, 'pack', '--pack-destination', folder], 'pipe')
+  console.log(folder)
+}
+if (task === 'test:packages') pnpm(['exec', 'vitest', 'run', '--project=packages', ...args])
+if (task === 'test') {
+  prepare('build', 'site')
+  pnpm(['exec', 'vitest', 'run', '--project=source', ...args])
+}
+// npm runs this when it installs the repository from git. pnpm runs it after every install.
+if (task === 'prepare' && !isUnderPnpm) {
+  env.NIGH_NO_TYPES = '1'
+  prepare('build', '--filter=@nigh/cli')
+  node(['packages/tooling/src/bundle-command.js'])
 }
 if (task === 'check') {
   prepare('typecheck')
