@@ -11,9 +11,10 @@ await build({
   platform: 'node',
   // linkedom tries for this, and does without it.
   external: ['canvas'],
-  // Bundled CommonJS still requires Node's own modules.
+  // Bundled CommonJS still uses these two.
   banner: {
     js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url)",
   },
+  define: { __filename: 'import.meta.url' },
   logLevel: 'error',
 })
