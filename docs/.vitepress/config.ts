@@ -33,15 +33,18 @@ export default defineConfig({
   lang: 'en-GB',
   base,
   head: [['link', { rel: 'icon', href: `${base}logo.svg` }]],
+  srcExclude: ['scripts/**', 'try.*/**'],
   markdown: { config: linkToPackagePages },
   vite: {
+    // Otherwise the dev server finds these one page at a time, and reloads for each.
+    optimizeDeps: { entries: ['live/*.tsx'] },
     esbuild: { jsx: 'automatic', jsxImportSource: 'preact' },
     build: { target: 'es2022', chunkSizeWarningLimit: 1500 },
   },
   themeConfig: {
     logo: '/logo.svg',
     search: { provider: 'local' },
-    outline: 2,
+    outline: [2, 3],
     nav: [
       { text: 'Guide', link: '/getting-started' },
       { text: 'Examples', link: '/examples/digits', activeMatch: '^/examples/' },

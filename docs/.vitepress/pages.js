@@ -10,6 +10,7 @@ export const GUIDES = {
   'your-data': 'Your own data',
   cli: 'The command line',
   browsers: 'Browsers and bundlers',
+  postgres: 'PostgreSQL',
   saving: 'Saved formats and limits',
   'from-scikit-learn': 'Coming from scikit-learn',
   benchmarks: 'Benchmarks',
@@ -38,6 +39,7 @@ export const PACKAGES = {
   indexes: 'Indexes',
   estimators: 'Estimators',
   datasets: 'Data sets',
+  postgres: 'PostgreSQL',
   runtime: 'Runtime',
 }
 

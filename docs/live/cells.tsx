@@ -58,7 +58,7 @@ export default function Cells(): VNode {
         <Choice label="Index" options={SCENES} value={name} onChange={setName} />
         <Slider label="k" steps={range(1, 8)} value={k} onChange={setK} />
       </div>
-      <div class="panels wide">
+      <div class="panels">
         {searches.length === 1 && <Overview scene={scene} query={query} onMove={setQuery} />}
         {searches.map(([title, search]) => (
           <Search

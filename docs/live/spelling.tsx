@@ -1,16 +1,25 @@
-import { type Edit, editScript, levenshtein } from '@nigh/edit-distance'
+import { damerauLevenshtein, type Edit, editScript, levenshtein } from '@nigh/edit-distance'
 import { bruteForce } from '@nigh/indexes'
-import type { Index } from '@nigh/metric-space'
+import type { Index, Neighbor } from '@nigh/metric-space'
 import type { ComponentChild, VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { Pending, useAsync } from './parts/async.js'
 import { fetchWords } from './parts/data.js'
 
 async function indexWords(): Promise<Index<string>> {
-  const index = bruteForce(levenshtein, await fetchWords())
+  const index = bruteForce(damerauLevenshtein, await fetchWords())
   // The first search also makes the words' signatures, which is no part of a keystroke's time.
   index.nearest('a', 1)
   return index
+}
+
+/** Among words that are equally near, those with the same letters come first. */
+function suggest(index: Index<string>, typed: string): Neighbor[] {
+  const letters = (word: string): string => [...word].sort().join('')
+  const oddness = ({ id }: Neighbor): number =>
+    levenshtein(letters(typed), letters(index.point(id)))
+  const near = index.nearest(typed, 40)
+  return near.sort((a, b) => a.distance - b.distance || oddness(a) - oddness(b)).slice(0, 5)
 }
 
 export default function Spelling(): VNode {
@@ -20,7 +29,7 @@ export default function Spelling(): VNode {
   if (!index) return <Pending of={words} />
   const query = typed.trim().toLowerCase()
   const start = performance.now()
-  const suggestions = query ? index.nearest(query, 5) : []
+  const suggestions = query ? suggest(index, query) : []
   const milliseconds = performance.now() - start
   return (
     <>

@@ -34,6 +34,10 @@ const cases = rows.flatMap(([names, ...marks]) =>
   Array.from(names.matchAll(/`(\w+)(\()?/g), ([, name, isCalled]) => ({ name, isCalled, marks })),
 )
 
+it('every row of the table names a distance', () => {
+  expect(new Set(cases.map(({ marks }) => marks)).size).toBe(rows.length)
+})
+
 it.each(cases)('the table says which indexes take $name', async ({ name, isCalled, marks }) => {
   const made = isCalled
     ? exported[name](...(ARGUMENTS[name] ?? [{ width: 8, height: 8 }]))

@@ -20,7 +20,14 @@ const written = pages.flatMap((page) =>
     return { ...sample, page, path }
   }),
 )
-const programs = written.filter(({ language }) => language !== 'sh')
+const [, inPage] = /<script type="module">(.*?)<\/script>/s.exec(
+  readFileSync(join(root, 'docs/samples/plain/index.html'), 'utf8'),
+)
+writeFileSync(join(scratch, 'plain.js'), inPage)
+const programs = [
+  ...written.filter(({ language }) => language !== 'sh'),
+  { path: join(scratch, 'plain.js') },
+]
 
 it('every sample has the right types', () => {
   const { options } = ts.convertCompilerOptionsFromJson(

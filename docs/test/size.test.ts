@@ -38,6 +38,11 @@ const budgets = Array.from(
   ([, names, kilobytes]) => [names.match(/\w+/g), Number(kilobytes)],
 )
 
+it('every row of the table is a budget', () => {
+  const [, section] = readFileSync(join(root, 'docs/browsers.md'), 'utf8').split('## Size')
+  expect(budgets).toHaveLength(section.match(/^\|/gm).length - 2)
+})
+
 it.each(budgets)('%j takes at most %i KB gzipped', async (names, kilobytes) => {
   const { code } = await bundle(names)
   expect(gzipSync(code).length / 1000).toBeLessThanOrEqual(kilobytes)

@@ -17,7 +17,11 @@ export function useAsync<Value>(
     const { signal } = controller
     work(signal).then(
       (value) => signal.aborted || setOutcome({ value }),
-      (error) => signal.aborted || setOutcome({ error }),
+      (error) => {
+        if (signal.aborted) return
+        console.error(error)
+        setOutcome({ error })
+      },
     )
     return () => controller.abort()
   }, inputs)

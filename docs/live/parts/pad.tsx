@@ -36,6 +36,8 @@ export function Pad({ sample, onDraw }: PadProps): VNode {
     const stroke = new Path2D(
       `M${[pen.at, placeOf(event)].map(([x, y]) => [x * WIDTH, y * WIDTH]).join('L')}`,
     )
+    // A tap has no length, and would draw nothing.
+    stroke.addPath(new Path2D(`M${pen.at.map((value) => value * WIDTH)}h0.1`))
     Object.assign(context(), { lineWidth: PEN, lineCap: 'round' }).stroke(stroke)
     pen.at = placeOf(event)
   }

@@ -92,7 +92,9 @@ export function classifier<T, Label, Id>(
   function examplesOf(): Class<Label>[] {
     const ids = searcher.ids?.() ?? estimator.table.ids()
     if (ids) return ids.map((id) => estimator.table.get(id))
-    throw new TypeError("To be 'balanced', the labels of this searcher must be a list or a Map")
+    throw new TypeError(
+      "To be 'balanced', the labels of this searcher must be a list or a Map. For a table, weigh by targets.counts().",
+    )
   }
 
   const shares = ballot.shares.bind(ballot)

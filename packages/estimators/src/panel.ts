@@ -11,13 +11,13 @@ export class Panel<Held, Id> {
   total = 0
   row!: FlatRow<Id>
 
-  constructor(private readonly targets: { get(id: Id): Held }) {}
+  constructor(private readonly targets: { get(id: Id, found?: unknown): Held }) {}
 
   seat(row: FlatRow<Id>): void {
-    const { ids, from, to } = row
+    const { ids, targets, from, to } = row
     this.row = row
     if (to - from > this.weights.length) this.weights = new Float64Array(2 * (to - from))
-    for (let i = from; i < to; i++) this.members[i - from] = this.targets.get(ids[i])
+    for (let i = from; i < to; i++) this.members[i - from] = this.targets.get(ids[i], targets?.[i])
   }
 
   distanceOf(member: number): number {

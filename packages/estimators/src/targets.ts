@@ -1,8 +1,17 @@
-import { isPoints, type Points, show } from '@nigh/metric-space'
+import { type CarriedTargets, isPoints, type Points, show } from '@nigh/metric-space'
 
-/** What each point is an example of: a list in the order of the ids, a Map, or a look-up by id. */
+/**
+ * What each point is an example of: a list in the order of the ids, a Map, or a look-up by
+ * id, which is also given any target that the searcher found with the neighbour.
+ */
 export type Targets<Target, Id = number> =
-  Points<Target> | ReadonlyMap<Id, Target> | ((id: Id) => Target)
+  Points<Target> | ReadonlyMap<Id, Target> | ((id: Id, found?: unknown) => Target)
+
+export function isCarried<Target, Id>(
+  targets: Targets<Target, Id>,
+): targets is CarriedTargets<Target, Id> {
+  return typeof targets === 'function' && 'counts' in targets
+}
 
 /** How one kind of target is checked and held. */
 export interface TargetKind<Target, Held> {
@@ -18,7 +27,7 @@ export interface TargetKind<Target, Held> {
 export class TargetTable<Target, Held, Id> {
   private readonly listed: (Held | undefined)[] = []
   private readonly keyed = new Map<Id, Held>()
-  private readonly lookUp: ((id: Id) => Target) | undefined
+  private readonly lookUp: ((id: Id, found?: unknown) => Target) | undefined
   private hasShrunk = false
   private readonly batches = new Set<Promise<unknown>>()
 
@@ -51,13 +60,13 @@ export class TargetTable<Target, Held, Id> {
     return this.lookUp ? undefined : ([...this.listed.keys(), ...this.keyed.keys()] as Id[])
   }
 
-  get(id: Id): Held {
-    return this.peek(id) ?? this.refuse(id)
+  get(id: Id, found?: unknown): Held {
+    return this.peek(id, found) ?? this.refuse(id)
   }
 
-  peek(id: Id): Held | undefined {
+  peek(id: Id, found?: unknown): Held | undefined {
     const known = (typeof id === 'number' ? this.listed[id] : undefined) ?? this.keyed.get(id)
-    return known ?? (this.lookUp && this.kind.hold(this.lookUp(id), id))
+    return known ?? (this.lookUp && this.kind.hold(this.lookUp(id, found), id))
   }
 
   set(id: Id, held: Held): void {

@@ -1,6 +1,7 @@
 import {
   type BatchOptions,
   type Index,
+  isIterable,
   type Neighbor,
   type Neighborhoods,
   type OwnNeighborhoods,
@@ -12,7 +13,6 @@ import {
   show,
 } from '@nigh/metric-space'
 import { Rows } from './neighborhoods.js'
-import { isIterable } from './request.js'
 import type { InspectableIndex } from './shell.js'
 
 /** Addresses an index by keys of your own, told apart as a `Map`'s are. Tied neighbours rank by when they were set. */

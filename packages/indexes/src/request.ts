@@ -1,10 +1,10 @@
 import {
-  type BatchOptions,
   checkCount,
   checkDistance,
-  checkOptions,
+  checkSearchOptions,
+  isIterable,
+  SEARCH_OPTIONS,
   type SearchOptions,
-  show,
 } from '@nigh/metric-space'
 import type { Budget } from './settings.js'
 
@@ -18,18 +18,7 @@ export interface Request extends Budget {
   readonly sorted: boolean
 }
 
-const OPTIONS = [
-  'filter',
-  'maxDistance',
-  'sorted',
-  'signal',
-  'onProgress',
-  'threads',
-  'search',
-  'leaves',
-  'ef',
-  'candidates',
-]
+const OPTIONS = /* @__PURE__ */ SEARCH_OPTIONS.concat('search', 'leaves', 'ef', 'candidates')
 
 export function nearestRequest(k: number, options: SearchOptions, budget: Budget): Request {
   checkCount(k, 'k')
@@ -41,29 +30,9 @@ export function withinRequest(radius: number, options: SearchOptions, budget: Bu
   return request(Infinity, radius, options, budget)
 }
 
-export function checkBatchOptions({ threads, signal, onProgress }: BatchOptions): void {
-  if (threads !== undefined) checkCount(threads, 'threads')
-  if (signal !== undefined && typeof signal?.throwIfAborted !== 'function') {
-    throw new TypeError("signal must be an AbortSignal, such as an AbortController's signal")
-  }
-  if (onProgress !== undefined && typeof onProgress !== 'function') {
-    throw new TypeError(`onProgress must be a function, not ${show(onProgress)}`)
-  }
-  signal?.throwIfAborted()
-}
-
 function request(k: number, radius: number, options: SearchOptions, budget: Budget): Request {
-  if (typeof options !== 'object' || options === null || isIterable(options)) {
-    throw new TypeError(`options must be an object such as { filter }, not ${show(options)}`)
-  }
-  checkOptions(options, OPTIONS, 'search')
+  checkSearchOptions(options, OPTIONS)
   const { filter, maxDistance = Infinity, sorted = true } = options
-  checkDistance(maxDistance, 'maxDistance')
-  if (filter !== undefined && typeof filter !== 'function' && !isIterable(filter)) {
-    throw new TypeError('filter must be a function of an id, or a list of ids')
-  }
-  if (typeof sorted !== 'boolean')
-    throw new TypeError(`sorted must be true or false, not ${show(sorted)}`)
   return {
     k,
     radius: Math.min(radius, maxDistance),
@@ -73,8 +42,4 @@ function request(k: number, radius: number, options: SearchOptions, budget: Budg
     leaves: budget.leaves,
     effort: budget.effort,
   }
-}
-
-export function isIterable(value: unknown): value is Iterable<unknown> {
-  return typeof value === 'object' && Symbol.iterator in Object(value)
 }

@@ -2,6 +2,7 @@
 import {
   type Answers,
   type BatchOptions,
+  checkBatchOptions,
   checkCount,
   checkOptions,
   checkPoints,
@@ -26,7 +27,8 @@ import { NearestCollector } from './collector.js'
 import { PackedRows } from './neighborhoods.js'
 import { Packer } from './packer.js'
 import { recipe } from './recipes.js'
-import { checkBatchOptions, nearestRequest, type Request, withinRequest } from './request.js'
+import { nearestRequest, type Request, withinRequest } from './request.js'
+import { type PointLookUp, rerankCarried } from './rerank-carried.js'
 import type { Segment } from './segment.js'
 import { EXHAUSTIVE, settingsFor } from './settings.js'
 import { createShortlistTask, gatherIds, Shortlists } from './shortlists.js'
@@ -62,23 +64,35 @@ export function rerank<T, Cheap>(
   points: Points<NoInfer<T>>,
   options: RerankOptions<NoInfer<T>, Cheap> & { readonly represent: unknown },
 ): Reranker<T>
+/** With a look-up in place of a list, it holds no points, takes any ids, and answers only batches. */
+export function rerank<T, Id, Cheap = T>(
+  shortlister: Searcher<Cheap, Id>,
+  distance: Distance<T>,
+  pointOf: PointLookUp<NoInfer<T>, Id>,
+  options?: RerankOptions<NoInfer<T>, Cheap>,
+): Searcher<T, Id>
 export function rerank<T, Cheap>(
   shortlister: Searcher<Cheap>,
   distance: Distance<T>,
-  points: Points<T>,
+  points: Points<T> | PointLookUp<T, number>,
   options: RerankOptions<T, Cheap> = {},
-): Reranker<T> {
+): Searcher<T> {
   if (typeof shortlister?.nearestAll !== 'function')
     throw new TypeError(
       'rerank() takes an index for the shortlist, then a distance, then the points',
     )
   const packer = new Packer(distance, settingsFor('bruteForce', distance, {}))
-  checkPoints(points, 'points')
   checkOptions(options, ['shortlist', 'represent'], 'rerank')
   const { shortlist = 100, represent } = options
   checkCount(shortlist, 'shortlist')
   if (represent !== undefined && typeof represent !== 'function')
     throw new TypeError(`represent must be a function of a point, not ${show(represent)}`)
+  if (typeof points === 'function') {
+    const cheapen = (queries: Points<T>, batch: BatchOptions): Promise<Points<unknown>> =>
+      representAll(queries, shortlister, represent, batch)
+    return rerankCarried({ shortlister, distance, pointOf: points, shortlist, cheapen })
+  }
+  checkPoints(points, 'points')
   const { nextId = points.length } = shortlister as Partial<Index<Cheap>>
   if (nextId !== points.length)
     throw new RangeError(`The shortlister has ${nextId} ids, but there are ${points.length} points`)
@@ -181,15 +195,7 @@ export class Reranker<T> implements Searcher<T> {
     const frozen = shortlister.snapshot?.() ?? shortlister
     const snapshot = packer.kernel.snapshot(queries, segments[0]?.points, threads)
     const total = queries.length
-    const cheap = represent?.all
-      ? await represent.all(queries, { signal, threads })
-      : represent
-        ? Array.from({ length: total }, (_, i) => represent(queries.at(i) as T))
-        : (shortlister.keep?.(queries) ?? queries)
-
-    if (cheap?.length !== total)
-      throw new RangeError(`represent.all gave ${cheap?.length} rows for ${total} queries`)
-
+    const cheap = await representAll(queries, shortlister, represent, { signal, threads })
     const length = this.#lengthFor(request)
     const step = Math.ceil(MOST_HELD / Math.min(length, count || 1))
     const [parts, order]: [Answers[], number[]] = [[], []]
@@ -266,6 +272,20 @@ export class Reranker<T> implements Searcher<T> {
   #isSettled(ids: readonly number[], { k, radius }: Request): boolean {
     return k < Infinity && radius === Infinity && this.#parts.settles?.(ids) === true
   }
+}
+
+async function representAll<T>(
+  queries: Points<T>,
+  shortlister: Searcher<unknown>,
+  represent: Representation<T, unknown> | undefined,
+  options: BatchOptions,
+): Promise<Points<unknown>> {
+  const { length } = queries
+  if (!represent) return shortlister.keep?.(queries) ?? queries
+  if (!represent.all) return Array.from({ length }, (_, i) => represent(queries.at(i) as T))
+  const cheap = await represent.all(queries, options)
+  if (cheap?.length === length) return cheap
+  throw new RangeError(`represent.all gave ${cheap?.length} rows for ${length} queries`)
 }
 
 function checkId(id: number, count: number): number {

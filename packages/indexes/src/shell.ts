@@ -1,5 +1,6 @@
 import {
   type BatchOptions,
+  checkBatchOptions,
   checkPoints,
   type Index,
   listFrom,
@@ -16,7 +17,7 @@ import {
 import { searchBatch, targetsOf, type View } from './batch.js'
 import { filterOf } from './filter.js'
 import { type Cell, cellsOf, type Trace, trace } from './inspection.js'
-import { checkBatchOptions, nearestRequest, type Request, withinRequest } from './request.js'
+import { nearestRequest, type Request, withinRequest } from './request.js'
 import type { Segments } from './segments.js'
 import { nearestOthers, pairsWithin } from './self-search.js'
 import { type Budget, budgetFor, type Structure, type Tuning } from './settings.js'

@@ -7,6 +7,7 @@ import type {
   Points,
   RowVisitor,
 } from './search.js'
+import { show } from './show.js'
 
 export function visitRows<Id>(found: Neighborhoods<Id>, visitor: RowVisitor<Id>): void {
   if (typeof found?.row !== 'function')
@@ -25,7 +26,21 @@ export function repeatable<Id>(options: BatchOptions<Id>): BatchOptions<Id> {
 
 export function flatten<Id>(neighbors: readonly Neighbor<Id>[]): FlatRow<Id> {
   const ids = neighbors.map(({ id }) => id)
-  return { ids, distances: neighbors.map(({ distance }) => distance), from: 0, to: ids.length }
+  const distances = neighbors.map(({ distance }) => distance)
+  const targets =
+    neighbors[0]?.target === undefined ? undefined : neighbors.map(({ target }) => target)
+  return { ids, distances, targets, from: 0, to: ids.length }
+}
+
+export function rowsOf<Id>(rows: readonly Neighbor<Id>[][]): Neighborhoods<Id> {
+  return {
+    length: rows.length,
+    row(query) {
+      if (Number.isInteger(query) && rows[query]) return rows[query]
+      throw new RangeError(`There is no row ${show(query)} among ${rows.length}`)
+    },
+    [Symbol.iterator]: () => rows.values(),
+  }
 }
 
 export function slice<T>(points: Points<T>, from: number, to: number): Points<T> {

@@ -1,5 +1,5 @@
 import type { Distance } from './distance.js'
-import type { Points } from './search.js'
+import type { BatchOptions, Points } from './search.js'
 import { show } from './show.js'
 
 /** Whether `metric` or `distance` made this. */
@@ -39,4 +39,37 @@ export function checkDistance(value: number, name: string): void {
 export function checkSeed(seed: number): void {
   if (Number.isInteger(seed) && seed >= 0 && seed < 2 ** 32) return
   throw new RangeError(`seed must be a whole number from 0 to 2³² − 1, not ${show(seed)}`)
+}
+
+export const SEARCH_OPTIONS = ['filter', 'maxDistance', 'sorted', 'signal', 'onProgress', 'threads']
+
+/** `keys` are for a searcher that has options of its own too. */
+export function checkSearchOptions<Id>(options: BatchOptions<Id>, keys = SEARCH_OPTIONS): void {
+  if (typeof options !== 'object' || options === null || isIterable(options)) {
+    throw new TypeError(`options must be an object such as { filter }, not ${show(options)}`)
+  }
+  checkOptions(options, keys, 'search')
+  const { filter, maxDistance = Infinity, sorted = true } = options
+  checkDistance(maxDistance, 'maxDistance')
+  if (filter !== undefined && typeof filter !== 'function' && !isIterable(filter)) {
+    throw new TypeError('filter must be a function of an id, or a list of ids')
+  }
+  if (typeof sorted !== 'boolean')
+    throw new TypeError(`sorted must be true or false, not ${show(sorted)}`)
+}
+
+/** Also throws if the signal is already aborted. */
+export function checkBatchOptions<Id>({ threads, signal, onProgress }: BatchOptions<Id>): void {
+  if (threads !== undefined) checkCount(threads, 'threads')
+  if (signal !== undefined && typeof signal?.throwIfAborted !== 'function') {
+    throw new TypeError("signal must be an AbortSignal, such as an AbortController's signal")
+  }
+  if (onProgress !== undefined && typeof onProgress !== 'function') {
+    throw new TypeError(`onProgress must be a function, not ${show(onProgress)}`)
+  }
+  signal?.throwIfAborted()
+}
+
+export function isIterable(value: unknown): value is Iterable<unknown> {
+  return typeof value === 'object' && Symbol.iterator in Object(value)
 }

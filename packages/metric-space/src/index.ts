@@ -2,15 +2,19 @@
 
 export type { Codes, Coding, Estimator, Hash, HashFamily } from './approximation.js'
 export { MOST_ESTIMATES } from './approximation.js'
-export { flatten, repeatable, slice, visitRows } from './batches.js'
+export { flatten, repeatable, rowsOf, slice, visitRows } from './batches.js'
 export {
+  checkBatchOptions,
   checkCount,
   checkDistance,
   checkOptions,
   checkPoints,
+  checkSearchOptions,
   checkSeed,
   isDistance,
+  isIterable,
   isPoints,
+  SEARCH_OPTIONS,
 } from './checks.js'
 export { flip, type Joined, max, on, scale, sum, symmetrise, weightedSum } from './combinators.js'
 export type {
@@ -44,6 +48,7 @@ export { portable, recipeBook } from './recipe.js'
 export { Relay } from './relay.js'
 export type {
   BatchOptions,
+  CarriedTargets,
   FlatRow,
   Index,
   Neighbor,

@@ -6,6 +6,18 @@ export type Points<T> =
 export interface Neighbor<Id = number> {
   readonly id: Id
   readonly distance: number
+  /** A searcher whose examples are not in memory sends these along. */
+  readonly target?: unknown
+  readonly point?: unknown
+}
+
+/** A look-up of the targets that come with a searcher's neighbours, which can also sum them all up. */
+export interface CarriedTargets<Target, Id = number> {
+  (id: Id, found?: unknown): Target
+  /** How many examples have each label. */
+  counts(signal?: AbortSignal): Promise<Map<Target, number>>
+  /** Undefined if there are no examples. */
+  mean(signal?: AbortSignal): Promise<number | number[] | undefined>
 }
 
 /** The answers to a batch: one row for each query. Rows may differ in length. */
@@ -20,6 +32,7 @@ export interface Neighborhoods<Id = number> extends Iterable<Neighbor<Id>[]> {
 export interface FlatRow<Id = number> {
   readonly ids: ArrayLike<Id>
   readonly distances: ArrayLike<number>
+  readonly targets?: ArrayLike<unknown>
   readonly from: number
   readonly to: number
 }
@@ -55,6 +68,8 @@ export interface Searcher<T, Id = number> {
   ): Promise<Neighborhoods<Id>>
   /** The ids of its points, if it can list them. */
   ids?(): Id[] | undefined
+  /** The same searcher, with a `point` in each neighbour. */
+  withPoints?(): Searcher<T, Id>
   /** A searcher of the points as they are now, for work that takes several batches. */
   snapshot?(): Searcher<T, Id>
   /** The queries as they are now, for the same purpose, in a form that this searcher takes. */

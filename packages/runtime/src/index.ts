@@ -20,6 +20,7 @@ export {
   mount,
   type Program,
 } from './mount.js'
+export { nextTurn } from './platform.js'
 export { premap } from './premap.js'
 export { shareableBuffer, sharedBuffer } from './shared-memory.js'
 export { inStages, type Stages } from './stages.js'

@@ -52,6 +52,8 @@ describe.runIf(hasBrowser)('a Vite app', () => {
     'gives a plain scan’s answers with %s, in the page and in its own worker',
     async (_, headers, page) => {
       const tab = await open('', headers)
+      const workers = []
+      tab.on('worker', (worker) => workers.push(worker.url()))
       const found = await tab.evaluate(async (text) => {
         // From a timer, so that the page's own policy applies and not the debugger's.
         await new Promise((resolve) => setTimeout(resolve))
@@ -66,6 +68,7 @@ describe.runIf(hasBrowser)('a Vite app', () => {
         return JSON.stringify({ isolated: crossOriginIsolated, wasm, rows })
       }, JSON.stringify(job))
       expect(JSON.parse(found)).toEqual({ ...page, rows: [expected, expected] })
+      expect(workers.some((url) => url.startsWith('blob:'))).toBe(page.isolated)
     },
   )
 
@@ -82,7 +85,7 @@ describe.runIf(hasBrowser)('a page with no bundler', () => {
   const open = useStaticSite(() => folder)
 
   it('predicts', async () => {
-    expect(await (await open('')).locator('output').innerText()).toBe('British')
+    expect(await (await open('')).locator('body').innerText()).toBe('British')
   })
 })
 

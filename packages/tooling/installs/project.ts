@@ -22,6 +22,8 @@ const env = Object.fromEntries(
 )
 export const USER_ENVIRONMENT = { ...env, NEXT_TELEMETRY_DISABLED: '1' }
 
+const TESTED = manifestOf('docs').devDependencies
+
 export const NPM_INSTALL = ['install', '--no-audit', '--no-fund', '--prefer-offline']
 
 export function createProject() {
@@ -40,7 +42,7 @@ export function createProject() {
       Object.entries(tarballs).map(([name, path]) => [name, `file:${path}`]),
     )
     const dependencies = {
-      ...Object.fromEntries(names.map((name) => [name, overrides[name] ?? '*'])),
+      ...Object.fromEntries(names.map((name) => [name, overrides[name] ?? TESTED[name]])),
       ...others,
     }
     writeFileSync(

@@ -9,6 +9,7 @@ import { images } from './images.js'
 import { loading } from './loading.js'
 import { mnemonist } from './mnemonist.js'
 import { painting } from './painting.js'
+import { postgres } from './postgres.js'
 import { reweighting } from './reweighting.js'
 import type { Study } from './study.js'
 import { tables } from './tables.js'
@@ -29,4 +30,5 @@ export const STUDIES: Readonly<Record<string, Study>> = {
   loading,
   churn,
   tables,
+  postgres,
 }

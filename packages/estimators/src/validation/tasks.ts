@@ -1,4 +1,5 @@
 // What validation must know of classification and of regression.
+import type { CarriedTargets } from '@nigh/metric-space'
 import type { Amount, Average, Quantity } from '../average.js'
 import type { Ballot, Class } from '../ballot.js'
 import type { ClassWeigher } from '../class-weights.js'
@@ -23,6 +24,11 @@ export interface Task<Target, Held> {
   readonly hasClasses: boolean
   /** Takes all examples, then the positions left out. A fold costs its own size, so there can be many. */
   priors(all: readonly Held[]): (left: readonly number[]) => Prior<Target, Held>
+  /** The same of examples that are not in memory. Undefined if there are none. */
+  priorOf<Id>(
+    targets: CarriedTargets<Target, Id>,
+    signal?: AbortSignal,
+  ): Promise<Prior<Target, Held> | undefined>
 }
 
 export function classification<Label>(
@@ -33,6 +39,12 @@ export function classification<Label>(
     rule,
     loss: errorRate,
     hasClasses: true,
+    async priorOf(targets, signal) {
+      const counts = await targets.counts(signal)
+      if (counts.size === 0) return undefined
+      const [baseline] = [...counts].reduce((a, b) => (b[1] > a[1] ? b : a))
+      return { baseline, factor: weigher?.(({ label }) => counts.get(label) ?? 0) }
+    },
     priors(all) {
       const members = groupBy(all.keys(), (position) => all[position])
       const largestFirst = [...members].sort(([, a], [, b]) => b.length - a.length)
@@ -61,6 +73,10 @@ export function regression(rule: Average): Task<Quantity, Amount> {
     rule,
     loss: rmse,
     hasClasses: false,
+    async priorOf(targets, signal) {
+      const baseline = await targets.mean(signal)
+      return baseline === undefined ? undefined : { baseline }
+    },
     priors(all) {
       const vectorOf = (amount: Amount): number[] =>
         typeof amount === 'number' ? [amount] : amount

@@ -1,26 +1,18 @@
 // Predicts every tested example with every candidate, from one list of its neighbours.
-import { checkPoints, type Points, show } from '@nigh/metric-space'
-import { range, sum } from '../counts.js'
-import { lazyForVotes } from '../foregone.js'
-import { listOf } from '../lists.js'
+import { show } from '@nigh/metric-space'
+import { sum } from '../counts.js'
 import { Panel } from '../panel.js'
 import { countWithin } from '../reach.js'
-import { type Targets, TargetTable } from '../targets.js'
+import { isCarried, type Targets } from '../targets.js'
 import { type CandidateOptions, candidatesOf, type Settings, widestReach } from './candidates.js'
-import { type Folds, foldsOf } from './folds.js'
-import { type RunOptions, searchFolds, searchTests } from './searches.js'
-import { examplesOf, type Source, type SourceOptions } from './source.js'
-import { kFold, type Split } from './splits.js'
+import type { Folds } from './folds.js'
+import { carriedPlan, listedPlan, type PlanOptions } from './plan.js'
+import type { Source } from './source.js'
 import type { Loss, Task } from './tasks.js'
 
 export interface ValidationOptions<T, Target, Id = number, Prediction = Target>
   extends CandidateOptions,
-    SourceOptions<T, Id>,
-    RunOptions {
-  /** By default ten folds, shuffled with the seed 0, and stratified for a classifier. */
-  readonly split?: Split
-  /** Tests on these in place of a split, having learned from all the examples. */
-  readonly test?: { readonly points: Points<T>; readonly targets: Points<Target> }
+    PlanOptions<T, Target, Id> {
   /** By default `errorRate` or `rmse`. */
   readonly loss?: Loss<Prediction>
 }
@@ -52,8 +44,6 @@ export interface Validation<Target, Id = number, Radius = undefined> {
   readonly actual: Target[]
 }
 
-const USUAL_FOLDS = 10
-
 export async function runTrial<T, Target, Held, Id>(
   task: Task<Target, Held>,
   source: Source<T, Target, Id>,
@@ -62,31 +52,21 @@ export async function runTrial<T, Target, Held, Id>(
   caller: string,
 ): Promise<Validation<Target, Id>> {
   const { rule } = task
-  const { test, split, loss = task.loss, signal, onProgress, threads } = options
+  const { test, split, loss = task.loss } = options
   if (typeof loss !== 'function')
     throw new TypeError(`loss must be a function such as errorRate or mae, not ${show(loss)}`)
   if (test && split)
     throw new TypeError('Give either split or test, since each says what to test on')
   const candidates = candidatesOf(options)
-  const examples = examplesOf(source, options, caller)
-  const count = examples.ids.length
-  if (count < (test ? 1 : 2)) throw new RangeError(`${count} examples are too few to validate`)
-  const table = new TargetTable(given, rule, examples.listed)
-  const held = examples.ids.map((id) => table.get(id))
-  const targets = held.map((member) => rule.targetOf(member))
-  const truths = test ? targetsOf(test).map((one, i) => rule.targetOf(rule.hold(one, i))) : targets
-  const usual = { seed: 0, stratified: task.hasClasses }
-  const folds = test
-    ? oneFold(truths.length)
-    : foldsOf(split ?? kFold(Math.min(USUAL_FOLDS, count), usual), targets)
-
-  const priorWithout = task.priors(held)
-  const priors = folds.members.map((members) => priorWithout(test ? [] : members))
+  const plan = isCarried(given)
+    ? await carriedPlan(task, source, given, options, caller)
+    : listedPlan(task, source, given, options, caller)
+  const { truths, folds, priors } = plan
   const tallies = candidates.map(() => ({
     guesses: new Array<Target>(truths.length),
     unanswered: 0,
   }))
-  const panel = new Panel<Held, number>({ get: (position) => held[position] })
+  const panel = new Panel(plan.neighbors)
   function visitor(row: typeof panel.row, example: number): void {
     const { baseline, factor } = priors[folds.of[example]]
     panel.seat(row)
@@ -97,21 +77,8 @@ export async function runTrial<T, Target, Held, Id>(
       if (panel.total === 0) tallies[i].unanswered++
     }
   }
-  const reach = widestReach(candidates)
   const votes = candidates.map(({ settings, reach }) => ({ weights: settings.weights, reach }))
-  const searched =
-    task.hasClasses && typeof source !== 'function'
-      ? lazyForVotes(source, (id) => table.get(id), votes, !!test && !priors[0].factor)
-      : source
-  const inquiry = {
-    source: searched,
-    examples,
-    targets,
-    reach,
-    visitor,
-    options: { signal, onProgress, threads },
-  }
-  await (test ? searchTests(inquiry, test.points) : searchFolds(inquiry, folds))
+  await plan.search(widestReach(candidates), votes, visitor)
 
   const score = scorer(loss, truths, folds)
   const scores = tallies.map(({ guesses, unanswered }, i) => ({
@@ -123,25 +90,9 @@ export async function runTrial<T, Target, Held, Id>(
     candidates: scores,
     best: scores.reduce((best, rival) => (rival.loss < best.loss ? rival : best)),
     baseline: score((example) => priors[folds.of[example]].baseline),
-    ids: folds.tested.map((example) => (test ? (example as Id) : examples.ids[example])),
+    ids: folds.tested.map(plan.idOf),
     actual: folds.tested.map((example) => truths[example]),
   }
-}
-
-function targetsOf<Target>(test: {
-  points: Points<unknown>
-  targets: Points<Target>
-}): readonly Target[] {
-  const { points, targets } = test
-  checkPoints(points, 'test.points')
-  checkPoints(targets, 'test.targets')
-  if (points.length === targets.length && points.length > 0) return listOf(targets)
-  throw new RangeError(`test has ${points.length} points and ${targets.length} targets`)
-}
-
-function oneFold(count: number): Folds {
-  const tested = range(count)
-  return { of: new Int32Array(count), members: [tested], tested }
 }
 
 function scorer<Target>(

@@ -1,5 +1,6 @@
 import {
   type BatchOptions,
+  checkBatchOptions,
   checkPoints,
   type Distance,
   type HashFamily,
@@ -7,7 +8,6 @@ import {
 } from '@nigh/metric-space'
 import type { IndexOf } from '../constructors.js'
 import { Packer } from '../packer.js'
-import { checkBatchOptions } from '../request.js'
 import { Segments } from '../segments.js'
 import {
   type HnswOptions,

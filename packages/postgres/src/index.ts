@@ -1,0 +1,5 @@
+export type { Database } from './database.js'
+export { type InsertOptions, insertAll } from './insert.js'
+export type { TableOptions } from './options.js'
+export type { Columns } from './schema.js'
+export { type HoldOut, pgvector, type VectorTable } from './table.js'
