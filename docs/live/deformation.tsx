@@ -23,7 +23,7 @@ export default function Deformation(): VNode {
 
 function Bench({ train, test }: { readonly train: Digits; readonly test: Digits }): VNode {
   const [which, setWhich] = useState(1)
-  const [shift, setShift] = useState(2)
+  const [shift, setShift] = useState(2.5)
   const [degrees, setDegrees] = useState(-5)
   const original = test.images.at(which) as Vector
   const moved = deform(original, shift, degrees)

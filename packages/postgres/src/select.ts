@@ -47,6 +47,12 @@ export async function select(
       : interruptibly(database, run, signal),
     signal,
   )
+  if (
+    found.some(({ id, distance, target }) => id === null || distance === null || target === null)
+  ) {
+    source.nulls.seen = true
+    return select(source, question, signal)
+  }
   const rows = question.queries.map((): Found[] => [])
   for (const row of found) rows[row.query - 1].push(row)
   return rows
@@ -89,7 +95,7 @@ function write(
   const isIndexed = way === 'indexed'
   return `SELECT q.place::int AS query, ${outer}, ${isIndexed ? settled('n.d') : 'n.d'} AS distance
     FROM ${asked} q (v, place), LATERAL (
-      SELECT ${isIndexed ? measured : exact} AS d, ${inner} ${examples(source, statement, only)}
+      SELECT ${isIndexed ? measured : exact} AS d, ${inner} ${examples(source, statement, only, !source.nulls.seen)}
       ${radius < Infinity ? `AND ${exact} <= ${statement.bind(radius)}::float8` : ''}
       ORDER BY ${isIndexed ? '1' : '1, 2'} LIMIT ${statement.bind(limit)}::int
     ) n ORDER BY q.place, distance, n.id`

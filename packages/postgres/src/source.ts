@@ -13,6 +13,8 @@ export interface Source {
   readonly equalities: readonly (readonly [Column, string])[]
   /** Ids that are held out. */
   readonly without: readonly string[]
+  /** Testing each row for nulls costs a seventh of a scan, so searches do not until one has met any. */
+  readonly nulls: { seen: boolean }
   /** Whether each neighbour comes with its vector. */
   readonly carriesPoints?: boolean
 }
@@ -22,12 +24,14 @@ export function examples(
   { schema, equalities, without }: Source,
   statement: Statement,
   only?: readonly string[],
+  keepsNulls = false,
 ): string {
   const { table, id, vector, target } = schema
   // With no cast from text at run time, these are constants: hashed, and sent on to any shard.
   const list = (ids: readonly string[]): string => `${statement.bind(ids)}::${id.type}[]`
+  const needed = target ? [id, vector, target] : [id, vector]
   const conditions = [
-    ...[id, vector, ...(target ? [target] : [])].map(({ name }) => `t.${name} IS NOT NULL`),
+    ...(keepsNulls ? ['true'] : needed.map(({ name }) => `t.${name} IS NOT NULL`)),
     ...equalities.map(
       ([{ name, type }, value]) => `t.${name} = (SELECT ${statement.bind(value)}::text::${type})`,
     ),

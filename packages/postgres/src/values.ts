@@ -2,7 +2,7 @@
 import { show } from '@nigh/metric-space'
 import type { Column } from './schema.js'
 
-export type Vector = ArrayLike<number>
+export type Vector = ArrayLike<number> & Iterable<number>
 
 const MOST_DIMENSIONS = 16_000
 
