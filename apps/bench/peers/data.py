@@ -36,6 +36,17 @@ def heavy_tailed(trial, rng):
     return rng.standard_t(2, shape(trial))
 
 
+def sparse(trial, rng):
+    """One value in twenty is not zero."""
+    return rng.exponential(size=shape(trial)) * (rng.random(shape(trial)) < 0.05)
+
+
+def repeated(trial, rng):
+    """Copies of 2,000 points, of which the commonest is about a quarter of all."""
+    count, dimensions = shape(trial)
+    return rng.normal(size=(2000, dimensions))[rng.zipf(1.3, count) % 2000]
+
+
 def clustered(trial, rng):
     count, dimensions = shape(trial)
     return rng.normal(size=(200, dimensions))[rng.integers(200, size=count)] + gaussian(trial, rng) / 2
@@ -67,6 +78,20 @@ def phrases(trial, rng):
     known = dictionary(trial)
     picks = (rng.integers(len(known), size=rng.integers(3, 7)) for _ in range(trial["points"]))
     return with_typos([" ".join(known[i] for i in pick) for pick in picks], trial, rng, 5)
+
+
+def ideographs(trial, rng):
+    """Two to eight of 3,000 Han characters, of which a few are common."""
+    return texts(trial, rng, lambda: 0x4E00 + rng.zipf(1.2, rng.integers(2, 9)) % 3000)
+
+
+def genes(trial, rng):
+    """300 to 600 of four letters, which no count of letters tells apart."""
+    return texts(trial, rng, lambda: 97 + rng.integers(4, size=rng.integers(300, 601)))
+
+
+def texts(trial, rng, draw):
+    return with_typos(["".join(map(chr, draw())) for _ in range(trial["points"])], trial, rng, 2)
 
 
 def dictionary(trial):

@@ -10,6 +10,7 @@ import data
 import numpy as np
 from approximate import APPROXIMATE
 from searches import PEERS, scorer, smallest
+from surface import surface
 from tabular import evaluate, write_table
 
 # From a query to some points, in float64.
@@ -54,14 +55,22 @@ def shortlists(trial):
     return smallest(found, count) if trial["type"] == "text" else found
 
 
-def prepare(trial):
-    """Writes the rows, and each query's true k smallest distances."""
+def write_rows(trial):
     rows = getattr(data, trial["maker"])(trial, np.random.default_rng(1))
     path = Path(trial["folder"]) / "rows"
     if trial["type"] == "text":
         path.write_text(json.dumps(rows))
     else:
         rows.astype(trial["type"]).tofile(path)
+
+
+def uses(trial):
+    return surface(trial, *load(trial), trial["radius"])
+
+
+def prepare(trial):
+    """Writes the rows, and each query's true k smallest distances."""
+    write_rows(trial)
     points, queries = load(trial)
     pairs = zip(queries, shortlists(trial))
     truth = [np.sort(distances_to(trial, points, *pair))[: trial["k"]] for pair in pairs]
@@ -164,5 +173,5 @@ def recalls(trial):
     return [float(sum(map(hits, queries, rows, truth)) / truth.size) for rows in found]
 
 
-verb = {each.__name__: each for each in (paint, prepare, judge, run, pairs, curve, recalls, write_table, evaluate)}[sys.argv[1]]
+verb = {each.__name__: each for each in (paint, write_rows, uses, prepare, judge, run, pairs, curve, recalls, write_table, evaluate)}[sys.argv[1]]
 print(json.dumps(verb({"distance": "euclidean", **json.loads(sys.argv[2])})))

@@ -38,6 +38,8 @@ export function findData(debianPackage: string, path: string, flag: string): str
 
 export function askPeers<Answer>(
   verb:
+    | 'write_rows'
+    | 'uses'
     | 'prepare'
     | 'run'
     | 'judge'

@@ -23,7 +23,7 @@ import {
 } from './reach.js'
 import type { Rule } from './rule.js'
 import { Streak } from './streak.js'
-import { type Targets, TargetTable } from './targets.js'
+import { checkCarried, type Targets, TargetTable } from './targets.js'
 import { readWeights, uniform, type Weigh, type Weights } from './weights.js'
 
 export interface EstimatorOptions extends ReachOptions {
@@ -97,6 +97,7 @@ export class Estimator<T, Target, Held, Id> {
     private readonly rule: Rule<Target, Held>,
     options: EstimatorOptions,
   ) {
+    checkCarried(targets, searcher)
     this.lazy = searcher
     this.weights = readWeights(options.weights)
     this.reach = readReach(options, this.weights.ranked !== false)

@@ -13,6 +13,17 @@ export function isCarried<Target, Id>(
   return typeof targets === 'function' && 'counts' in targets
 }
 
+/** Carried targets are read off the neighbours, so another searcher's would give the wrong column. */
+export function checkCarried<Target, Id>(
+  targets: Targets<Target, Id>,
+  { carries }: { readonly carries?: string },
+): void {
+  if (!isCarried(targets) || targets.column === carries) return
+  throw new TypeError(
+    `These are the targets of ${targets.column ?? 'no column'}, but the searcher gives ${carries ?? 'none'}`,
+  )
+}
+
 /** How one kind of target is checked and held. */
 export interface TargetKind<Target, Held> {
   readonly noun: string

@@ -101,6 +101,7 @@ export function rerankCarried<T, Id>({
   }
 
   return {
+    carries: shortlister.carries,
     async nearestAll(queries, k, options = {}) {
       checkCount(k, 'k')
       return search(queries, k, Infinity, options)

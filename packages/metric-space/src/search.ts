@@ -14,6 +14,8 @@ export interface Neighbor<Id = number> {
 /** A look-up of the targets that come with a searcher's neighbours, which can also sum them all up. */
 export interface CarriedTargets<Target, Id = number> {
   (id: Id, found?: unknown): Target
+  /** What a searcher `carries`, if these are its targets. */
+  readonly column: string | undefined
   /** How many examples have each label. */
   counts(signal?: AbortSignal): Promise<Map<Target, number>>
   /** Undefined if there are no examples. */
@@ -68,6 +70,8 @@ export interface Searcher<T, Id = number> {
   ): Promise<Neighborhoods<Id>>
   /** The ids of its points, if it can list them. */
   ids?(): Id[] | undefined
+  /** Names the targets that come with its neighbours, if any do. */
+  readonly carries?: string
   /** The same searcher, with a `point` in each neighbour. */
   withPoints?(): Searcher<T, Id>
   /** A searcher of the points as they are now, for work that takes several batches. */

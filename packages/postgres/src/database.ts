@@ -17,6 +17,7 @@ export interface Pool extends Connection {
 }
 
 export interface Embedded extends Connection {
+  isInTransaction(): boolean
   transaction<Result>(work: (connection: Connection) => Promise<Result>): Promise<Result>
 }
 
@@ -49,12 +50,16 @@ export class Statement {
 export type Work<Result> = (connection: Connection) => Promise<Result>
 
 /** Does one statement's work, in a transaction only if it may have to be cancelled. */
-export function interruptibly<Result>(
+export async function interruptibly<Result>(
   database: Database,
   work: Work<Result>,
   signal?: AbortSignal,
 ): Promise<Result> {
-  return signal || isEmbedded(database) ? inTransaction(database, work, signal) : work(database)
+  if (!isEmbedded(database)) return signal ? inTransaction(database, work, signal) : work(database)
+  // PGlite runs on this thread, and by itself would let no timer fire between statements.
+  await nextTurn()
+  signal?.throwIfAborted()
+  return work(database)
 }
 
 /** Commits all of the work, or none if it fails or the signal is aborted first. */
@@ -69,14 +74,13 @@ export async function inTransaction<Result>(
     signal?.throwIfAborted()
     return result
   }
-  if (isEmbedded(database)) {
-    // PGlite runs on this thread, and by itself would let no timer fire between statements.
-    await nextTurn()
-    return database.transaction(unlessAborted)
-  }
-  const client = await database.connect()
+  if (isEmbedded(database)) return inTurn(database, unlessAborted)
+  const connecting = database.connect()
+  const client = await abortable(connecting, signal).catch((error) => {
+    connecting.then((late) => late.release(), ignore)
+    throw error
+  })
   // A dropped connection rejects the query too, and an event that nobody hears would end the process.
-  const ignore = (): void => {}
   client.on('error', ignore)
   let backend: unknown[] | undefined
   try {
@@ -93,6 +97,24 @@ export async function inTransaction<Result>(
     if (backend && signal?.aborted) database.query(CANCEL, backend).catch(ignore)
     throw error
   }
+}
+
+function ignore(): void {}
+
+/** The last of our own transactions on each PGlite. Any that is open after it is the user's. */
+const latest = /* @__PURE__ */ new WeakMap<Embedded, Promise<unknown>>()
+
+function inTurn<Result>(database: Embedded, work: Work<Result>): Promise<Result> {
+  async function begin(): Promise<Result> {
+    await nextTurn()
+    // This waits for the user's transaction(), if one is under way.
+    await database.query('SELECT')
+    if (!database.isInTransaction()) return database.transaction(work)
+    throw new Error('PGlite has a transaction open, which this would commit. End that first.')
+  }
+  const result = Promise.resolve(latest.get(database)).then(begin)
+  latest.set(database, result.catch(ignore))
+  return result
 }
 
 // A process may go on to serve someone else, so a transaction is known by its start too.

@@ -41,7 +41,8 @@ export async function insertAll(
   if ((targets === undefined) !== (options.target === undefined))
     throw new TypeError('Give both targets and target, which names their column, or neither')
   const total = points.length
-  const { table, id, vector, target } = await readSchema(database, options)
+  const { table, vector, target, column: named } = await readSchema(database, options)
+  const id = ids && named(options.id ?? 'id')
   for (let i = 0; i < total; i++) checkVector(points.at(i) as Vector, vector, `Row ${i}`)
 
   const fields: [Column, textAt: (row: number) => string][] = [

@@ -47,19 +47,26 @@ interface Attribute {
   readonly modifier: number
 }
 
-export async function readSchema(database: Database, columns: Columns): Promise<Schema> {
+export async function readSchema(
+  database: Database,
+  columns: Columns,
+): Promise<Omit<Schema, 'id'>> {
   const table = [columns.table].flat().map(quote).join('.')
   const statement = new Statement()
   // A domain is read as the type that it is over.
-  const text = `SELECT a.attname AS name, n.nspname AS schema, t.typname AS kind,
-      greatest(a.atttypmod, d.typtypmod) AS modifier
-    FROM pg_attribute a JOIN pg_type d ON d.oid = a.atttypid
-      JOIN pg_type t ON t.oid = coalesce(nullif(d.typbasetype, 0), d.oid)
-      JOIN pg_namespace n ON n.oid = t.typnamespace
-    WHERE a.attrelid = ${statement.bind(table)}::text::regclass AND a.attnum > 0 AND NOT a.attisdropped
-    ORDER BY a.attnum`
+  const text = `WITH RECURSIVE c AS (
+      SELECT attnum, attname, atttypid AS type, atttypmod AS modifier FROM pg_attribute
+      WHERE attrelid = ${statement.bind(table)}::text::regclass AND attnum > 0 AND NOT attisdropped
+      UNION ALL SELECT attnum, attname, typbasetype, greatest(modifier, typtypmod)
+      FROM c JOIN pg_type d ON d.oid = c.type AND typbasetype <> 0)
+    SELECT attname AS name, nspname AS schema, typname AS kind, modifier
+    FROM c JOIN pg_type t ON t.oid = c.type AND typbasetype = 0 JOIN pg_namespace n ON n.oid = typnamespace
+    ORDER BY attnum`
+  const hint = String(columns.table).includes('.')
+    ? ' (a schema goes apart, as [schema, table])'
+    : ''
   const found = await explained(
-    `The columns of ${table} could not be read`,
+    `The columns of ${table} could not be read${hint}`,
     statement.run<Attribute>(database, text),
   )
 
@@ -79,5 +86,5 @@ export async function readSchema(database: Database, columns: Columns): Promise<
       `${table}.${vector.name} is of the type ${vector.kind}, not pgvector's vector or halfvec`,
     )
   const target = columns.target === undefined ? undefined : column(columns.target)
-  return { table, id: column(columns.id ?? 'id'), vector, target, column }
+  return { table, vector, target, column }
 }

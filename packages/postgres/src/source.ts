@@ -33,7 +33,7 @@ export function examples(
   const conditions = [
     ...(keepsNulls ? ['true'] : needed.map(({ name }) => `t.${name} IS NOT NULL`)),
     ...equalities.map(
-      ([{ name, type }, value]) => `t.${name} = (SELECT ${statement.bind(value)}::text::${type})`,
+      ([{ name, type }, value]) => `t.${name} = ${statement.bind(value)}::text::${type}`,
     ),
     ...(without.length > 0 ? [`t.${id.name} <> ALL (${list(without)})`] : []),
     ...(only ? [`t.${id.name} = ANY (${list(only)})`] : []),

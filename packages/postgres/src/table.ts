@@ -42,7 +42,8 @@ export async function pgvector<Target = unknown, Id = number | bigint | string>(
   const operator = operatorFor(distance)
   checkTableOptions(options)
   const { approximate, concurrency = CONCURRENCY, where = {} } = options
-  const schema = await readSchema(database, options)
+  const found = await readSchema(database, options)
+  const schema = { ...found, id: found.column(options.id ?? 'id') }
   return new VectorTable({
     database,
     schema,
@@ -67,27 +68,31 @@ export interface HoldOut<Target, Id> {
 export class VectorTable<Target, Id> implements Searcher<Vector, Id> {
   readonly #source: Source
 
+  readonly carries: string | undefined
+
   /** For an estimator: each neighbour's target, which came with it. */
-  readonly targets: CarriedTargets<Target, Id> = Object.assign(
-    (_: Id, found?: unknown) => {
-      this.#target()
-      if (found !== undefined) return found as Target
-      throw new TypeError(
-        "A table's targets come only with its neighbours, so validate on the option test",
-      )
-    },
-    {
-      counts: (signal?: AbortSignal) => this.#counts(signal),
-      mean: (signal?: AbortSignal) => this.#mean(signal),
-    },
-  )
+  readonly targets: CarriedTargets<Target, Id>
 
   /** For `rerank`: each candidate's vector, which came with it. */
-  readonly points = (_: Id, found?: unknown): Float32Array => found as Float32Array
+  readonly points = (_: Id, found?: unknown): Float32Array => {
+    if (found) return found as Float32Array
+    throw new TypeError("A table's points come only from the table itself, so re-rank that")
+  }
 
   /** @internal */
   constructor(source: Source) {
     this.#source = source
+    const { table, target } = source.schema
+    this.carries = target && `${table}.${target.name}`
+    const lookUp = (_: Id, found?: unknown): Target => {
+      this.#target()
+      return found as Target
+    }
+    this.targets = Object.assign(lookUp, {
+      column: this.carries,
+      counts: (signal?: AbortSignal) => this.#counts(signal),
+      mean: (signal?: AbortSignal) => this.#mean(signal),
+    })
   }
 
   async nearestAll(
@@ -169,6 +174,8 @@ export class VectorTable<Target, Id> implements Searcher<Vector, Id> {
 
   async #mean(signal?: AbortSignal): Promise<number | number[] | undefined> {
     const target = this.#target()
+    if (!isNumeric(target) && !/^(_|vector|halfvec)/.test(target.kind))
+      throw new TypeError(`${target.name} is of the type ${target.kind}, which has no mean`)
     const values = isNumeric(target) ? `ARRAY[e.target::float8]` : `e.target::real[]`
     const rows = await this.#read<{ mean: string }>(
       (statement) => `SELECT avg(u.value)::text AS mean

@@ -59,22 +59,30 @@ export function isNumeric({ kind }: Column): boolean {
 /** Numbers, booleans and lists of numbers are themselves. Anything else is its text. */
 export function readTarget(column: Column, text: string): unknown {
   const { kind } = column
-  if (kind === 'int8' && !Number.isSafeInteger(Number(text))) return BigInt(text)
+  if (
+    isNumeric(column) &&
+    /^-?\d+$/.test(text) &&
+    !kind.startsWith('float') &&
+    !Number.isSafeInteger(Number(text))
+  )
+    return BigInt(text)
   if (isNumeric(column)) return Number(text)
   if (kind === 'bool') return text === 'true'
   const isList =
     kind === 'vector' || kind === 'halfvec' || (kind[0] === '_' && NUMBERS.test(kind.slice(1)))
-  return isList ? text.slice(1, -1).split(',').map(Number) : text
+  if (!isList) return text
+  const list = text.slice(1, -1).split(',').map(Number.parseFloat)
+  if (!list.some(Number.isNaN)) return list
+  throw new RangeError(`${column.name} holds ${show(text)}, which is not a plain list of numbers`)
 }
 
 export function writeValue({ kind }: Column, value: unknown, name: string): string {
   if (['string', 'number', 'bigint', 'boolean'].includes(typeof value)) return String(value)
-  if (value instanceof Date) return value.toISOString()
   const list =
     Array.isArray(value) || ArrayBuffer.isView(value) ? Array.from(value as Vector) : undefined
   if (list?.every((each) => typeof each === 'number'))
     return kind[0] === '_' ? `{${list}}` : `[${list}]`
   throw new TypeError(
-    `${name} is ${show(value)}, not a string, a number, a boolean, a date or a list of numbers`,
+    `${name} is ${show(value)}, not a string, a number, a boolean or a list of numbers`,
   )
 }

@@ -323,6 +323,33 @@ describe.each(Object.keys(SETUPS))('on %s', (name) => {
     expect((await database.query(`SELECT id FROM ${made.table}`)).rows).toEqual([{ id: 0 }])
   })
 
+  it.runIf(name === 'PGlite')('never commits a transaction of the user’s', async () => {
+    const made = await filled([[1], [2]])
+    const table = await pgvector(database, euclidean, made)
+    await database.query('BEGIN')
+    await database.query(`DELETE FROM ${made.table} WHERE id = 0`)
+    expect(idsOf(await table.nearestAll([[0]], 5))).toEqual([[1]])
+    await expect(insertAll(database, [[3]], made)).rejects.toThrow(/transaction open/)
+    await database.query('ROLLBACK')
+    await Promise.all([2, 3].map((id) => insertAll(database, [[9]], { ...made, ids: [id] })))
+    expect(idsOf(await table.nearestAll([[0]], 5))).toEqual([[0, 1, 2, 3]])
+  })
+
+  it('refuses targets that it would misread', async () => {
+    const [own, other] = await Promise.all(
+      ['y', 'id'].map((target) => pgvector(database, euclidean, { ...columns, target })),
+    )
+    expect(() => regressor(own, other.targets)).toThrow(
+      /targets of .*"id", but the searcher gives .*"y"/,
+    )
+    const lists = await pgvector(
+      database,
+      euclidean,
+      await filled([[1]], { target: 'real[]', targets: [[]] }),
+    )
+    await expect(lists.nearestAll([[1]], 1)).rejects.toThrow(/"y" holds "{}"/)
+  })
+
   it('names what is wrong with bad input', async () => {
     const table = await pgvector(database, euclidean, { table: columns.table })
     const good = [0, 0, 0, 0]

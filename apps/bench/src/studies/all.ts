@@ -12,6 +12,7 @@ import { painting } from './painting.js'
 import { postgres } from './postgres.js'
 import { reweighting } from './reweighting.js'
 import type { Study } from './study.js'
+import { surface } from './surface.js'
 import { tables } from './tables.js'
 import { validation } from './validation.js'
 
@@ -30,5 +31,6 @@ export const STUDIES: Readonly<Record<string, Study>> = {
   loading,
   churn,
   tables,
+  surface,
   postgres,
 }

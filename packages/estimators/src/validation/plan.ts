@@ -10,7 +10,7 @@ import { range } from '../counts.js'
 import { lazyForVotes, type Vote } from '../foregone.js'
 import { listOf } from '../lists.js'
 import { checkSearcher, type Reach, searchEach } from '../reach.js'
-import { type Targets, TargetTable } from '../targets.js'
+import { checkCarried, type Targets, TargetTable } from '../targets.js'
 import { type Folds, foldsOf } from './folds.js'
 import { type RunOptions, searchFolds, searchTests } from './searches.js'
 import { examplesOf, type Source, type SourceOptions } from './source.js'
@@ -88,6 +88,7 @@ export async function carriedPlan<T, Target, Held, Id>(
   caller: string,
 ): Promise<Plan<Target, Held, Id>> {
   checkSearcher(source, caller)
+  checkCarried(targets, source as Searcher<T, Id>)
   if (!test || points || ids) {
     throw new TypeError(
       `On a table, ${caller}() takes the option test, and no split, points or ids. The table's holdOut() makes one.`,
