@@ -26,6 +26,15 @@ export default defineConfig({
   clean: true,
   // Declarations are most of a build's time, and an install of the command from git needs none.
   dts: exports !== undefined && !process.env.NIGH_NO_TYPES,
+  // Parsing is half of a small job's time. Names stay for stack traces, and marks for tree shaking.
+  minify: exports === undefined || process.env.NIGH_PROFILE ? false : 'terser',
+  terserOptions: {
+    module: true,
+    compress: false,
+    keep_classnames: true,
+    keep_fnames: true,
+    format: { ascii_only: true, preserve_annotations: true, max_line_len: 200 },
+  },
   removeNodeProtocol: false,
   footer: { js: notices.join('\n') },
 })

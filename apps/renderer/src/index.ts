@@ -1,5 +1,4 @@
 export type { Color } from './color.js'
-export { parseExamples } from './examples-file.js'
 export { CHAPTERS, type Chapter, type Figure, sceneOf } from './figures.js'
 export type { Flags } from './flags.js'
 export { Painting } from './painting.js'

@@ -1,5 +1,6 @@
 // The kernel's entry. `src/program.ts` has the same list, as JavaScript sees it.
-import { accepts, offer } from './host'
+import { accepts, offer, trueLimit } from './host'
+import { isBeyond, jaroWinklerTo, prepareJaro } from './jaro'
 import { editsTo, gapTo, prepareQuery } from './myers'
 import { boundsBetween, signQuery, splat, writeBounds } from './signature'
 
@@ -10,35 +11,43 @@ export { writeSignatures } from './signature'
 const SPAN: i32 = 1 << 18
 const BATCH: i32 = 1024
 
+const ROUNDING: f64 = 1e-12
+
 let slots: usize = 0
 let distances: usize = 0
 let bounds: usize = 0
 /** False if the host does the measuring, and so is offered each point's bound. */
 let measures: bool = false
+/** Whether a point is offered only if its Jaro-Winkler distance is within the host's own limit. */
+let sifts: bool = false
 
 let limit: i32 = 0
 let selective: bool = false
 let bounded: bool = false
 
-/** `room` holds the slots, four distances, the query's signature and the bounds. */
+/** `room` holds the slots, four distances, the query's signature, the bounds and Jaro's marks. */
 export function aim(query: usize, length: i32, room: usize): void {
   slots = room
   distances = slots + (BATCH + 80) * 4
   const signature = distances + 64
   bounds = signature + 1024
   measures = false
+  sifts = false
+  prepareJaro(bounds + SPAN + 64)
   signQuery(query, length, signature)
 }
 
-/** Follows `aim` if the distance is Levenshtein's. */
+/** Follows `aim` if the distance is Levenshtein's, or else if it `isJaro`. */
 export function aimToMeasure(
   query: usize,
   length: i32,
   masks: usize,
   size: usize,
   edge: usize,
+  isJaro: bool,
 ): void {
-  measures = true
+  measures = !isJaro
+  sifts = isJaro
   prepareQuery(query, length, masks, size, edge)
 }
 
@@ -92,11 +101,23 @@ function coverBetween(first: i32, count: i32, least: i32, most: i32): void {
 /** The bounds start at slot `first`, unless that is −1. */
 function check(count: i32, first: i32): void {
   if (measures) measure(count)
+  else if (sifts) sift(count, first)
   else {
     for (let i = 0; i < count; i++) {
       const slot = slotAt(i)
       offerIfWithin(slot, first < 0 ? 0 : load<u8>(bounds + slot - first))
     }
+  }
+}
+
+function sift(count: i32, first: i32): void {
+  let most = trueLimit() + ROUNDING
+  for (let i = 0; i < count; i++) {
+    const slot = slotAt(i)
+    const unmatched = first < 0 ? 0 : <i32>load<u8>(bounds + slot - first)
+    if (inline.always(isBeyond(slot, unmatched, most)) || jaroWinklerTo(slot) > most) continue
+    offerIfWithin(slot, 0)
+    most = trueLimit() + ROUNDING
   }
 }
 

@@ -5,15 +5,15 @@
 // nothing and cost nothing.
 import { foreign, startOf, symbols, wide } from './set'
 
-let query: usize = 0
-let queryLength: i32 = 0
+export let query: usize = 0
+export let queryLength: i32 = 0
 /** For each band, a word for each symbol that says where the band has it. */
 let masks: usize = 0
 let bandSize: usize = 0
 /** The bands that there is room to prepare. Later ones take turns in one more place. */
 let prepared: i32 = 0
 /** For each column, four int32 differences along the bottom of the last band. */
-let edge: usize = 0
+export let edge: usize = 0
 
 export function prepareQuery(
   at: usize,
@@ -31,6 +31,15 @@ export function prepareQuery(
   prepared = min(bands, <i32>(roomSize / bandSize) - 1)
   memory.fill(masks, 0, max(1, min(bands, prepared + 1)) * bandSize)
   for (let band = 0; band < prepared; band++) toggleBand(band, masks + band * bandSize)
+}
+
+export function hasAllMasks(): bool {
+  return prepared << 6 >= queryLength
+}
+
+/** Where a prepared band has a symbol. */
+export function maskOf(band: i32, symbol: i32): u64 {
+  return load<u64>(masks + band * bandSize + (symbol << 3))
 }
 
 /** The difference in length, which no distance is below. */

@@ -17,7 +17,14 @@ export interface Exports {
   ): void
   writeSignatures(): void
   aim(query: Address, length: number, room: Address): void
-  aimToMeasure(query: Address, length: number, masks: Address, size: number, edge: Address): void
+  aimToMeasure(
+    query: Address,
+    length: number,
+    masks: Address,
+    size: number,
+    edge: Address,
+    isJaro: boolean,
+  ): void
   setCollector(limit: number, selective: boolean, bounded: boolean): void
   scan(from: number, to: number): void
   measureOne(slot: number, limit: number): number
@@ -33,11 +40,12 @@ export const ROOM_SIZE = (1 << 18) + 8192
 const NO_LIMIT = 1 << 29
 
 /** Where this thread's program is offering its points. */
-export const current: { collector?: Collector } = {}
+export const current: { collector?: Collector; relayedTo?: Collector } = {}
 
 const imports = {
   host: {
     accepts: (slot: number): boolean => (current.collector as Collector).accepts(slot),
+    trueLimit: (): number => (current.relayedTo as Collector).limit,
     offer(slot: number, edits: number): number {
       const collector = current.collector as Collector
       collector.offer(slot, edits)

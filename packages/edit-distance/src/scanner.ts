@@ -26,7 +26,7 @@ export function createScanner(store: Store, rule: Rule, thread: number): Scanner
       const at = workspace + layout.query
       for (let i = 0; i < query.length; i++) instance.integers[at / 4 + i] = query.values[i]
       instance.exports.aim(at, query.length, workspace)
-      if (!rule.measure) {
+      if (!rule.measure || rule.isJaro) {
         const { masks, workspaceSize, edge } = layout
         instance.exports.aimToMeasure(
           at,
@@ -34,6 +34,7 @@ export function createScanner(store: Store, rule: Rule, thread: number): Scanner
           workspace + masks,
           workspaceSize - masks,
           workspace + edge,
+          rule.isJaro === true,
         )
       }
     }
@@ -43,6 +44,7 @@ export function createScanner(store: Store, rule: Rule, thread: number): Scanner
   function ready(collector: Collector): Mount<Exports> {
     const aimed = load()
     current.collector = relay(collector)
+    current.relayedTo = collector
     const { selective, k } = collector
     aimed.instance.exports.setCollector(limitOf(current.collector), selective, k < Infinity)
     return aimed
@@ -58,7 +60,7 @@ export function createScanner(store: Store, rule: Rule, thread: number): Scanner
       : (slot, limit) => load().instance.exports.measureOne(slot, limitOf({ limit })),
     scan(from, to, collector) {
       ready(collector).instance.exports.scan(from, to)
-      current.collector = undefined
+      current.collector = current.relayedTo = undefined
     },
     gather(slots, count, collector) {
       const { instance, workspace } = ready(collector)
@@ -67,7 +69,7 @@ export function createScanner(store: Store, rule: Rule, thread: number): Scanner
         for (let i = 0; i < length; i++) instance.integers[workspace / 4 + i] = slots[first + i]
         instance.exports.gather(length)
       }
-      current.collector = undefined
+      current.collector = current.relayedTo = undefined
     },
     scanAll(queries, collectors) {
       queries.forEach((sequence, i) => {
@@ -79,23 +81,18 @@ export function createScanner(store: Store, rule: Rule, thread: number): Scanner
   return scanner
 }
 
-/** The rule's own measure, from the query to a slot of which some symbols are known to be unmatched. */
+/** The rule's own measure, from the query to a slot. */
 function createMeasure(
   store: Store,
-  { measure, least }: Rule,
+  { measure }: Rule,
   query: Symbols,
-): (slot: number, unmatched: number, limit: number) => number {
+): (slot: number, bound: number, limit: number) => number {
   if (!measure) return () => Infinity
   const [starts, symbols] = viewsOf(store, layoutOf(store))
   const point = new Symbols()
-  return (slot, unmatched, limit) => {
+  return (slot, _, limit) => {
     const start = starts[slot]
     const length = starts[slot + 1] - start
-    if (least) {
-      const common = Math.min(Math.max(length, query.length) - unmatched, length, query.length)
-      if (least(common, query.length, length, symbols[start] === query.values[0]) > limit)
-        return Infinity
-    }
     const values = point.reset(length)
     for (let i = 0; i < length; i++) values[i] = symbols[start + i]
     return measure(query, point, limit)

@@ -7,6 +7,7 @@ import {
   openFile,
   orDamaged,
   type Place,
+  viewAt,
 } from '@nigh/runtime'
 import type { Amount, Quantity } from './average.js'
 import type { Ties } from './ballot.js'
@@ -104,7 +105,7 @@ export function loadModel<T, Label = unknown>(
     }
     if (header.kind !== 'classifier') throw new Error('It is of no known kind')
     const labels = fromJson(header.labels) as Label[]
-    const own = Array.from(readArray(file, header.targets, Uint32Array), (position) => {
+    const own = Array.from(viewAt(file, header.targets, Uint32Array), (position) => {
       if (Array.isArray(labels) && position < labels.length) return labels[position]
       throw new Error('A label is out of range')
     })
@@ -145,21 +146,13 @@ function writeAmounts(writer: FileWriter, targets: readonly Amount[]): Written {
 }
 
 function readAmounts(file: Opened, { targets, length = 0 }: Header): Quantity[] {
-  const values = readArray(file, targets, Float64Array)
+  const values = viewAt(file, targets, Float64Array)
   if (length === 0) return Array.from(values)
   if (!Number.isInteger(length) || length < 0 || values.length % length !== 0)
     throw new Error('Its targets do not make whole vectors')
   return Array.from({ length: values.length / length }, (_, i) =>
     values.subarray(i * length, (i + 1) * length),
   )
-}
-
-function readArray<Values>(
-  file: Opened,
-  place: Place,
-  Type: new (buffer: ArrayBuffer) => Values,
-): Values {
-  return new Type(new Uint8Array(file.read(place)).buffer)
 }
 
 function byId<T, Target>(index: Searcher<T>, targets: Target[]): Target[] | Map<number, Target> {

@@ -1,19 +1,19 @@
 import { type Answers, type Collector, type Neighbor, show } from '@nigh/metric-space'
 import { sortById } from './id-order.js'
 import { has } from './mask.js'
+import { insert, selectNearest, sortNearest } from './ranking.js'
 import { idAt, type Scope } from './scope.js'
 
-/** Up to this k, keeping the points sorted mispredicts fewer branches than a heap does. */
+/** Up to this k, it pays to keep the points sorted, and so the limit as low as it can be. */
 const MOST_TO_SORT = 48
 
-/**
- * Keeps the `k` nearest points within a radius: sorted, or else in a heap with the worst on top.
- * Where they are wanted by id, it just lists them.
- */
+/** Keeps the `k` nearest points within a radius: sorted, or else in a list that it now and then cuts to k. */
 export class NearestCollector implements Collector {
   limit: number
   selective = false
-  size = 0
+  /** It may be above k. */
+  private held = 0
+  private due: number
   /** Where a scope has groups, the one to pass over. */
   group = -1
   private scope!: Scope
@@ -26,6 +26,11 @@ export class NearestCollector implements Collector {
     private readonly sorted: boolean,
   ) {
     this.limit = radius
+    this.due = k
+  }
+
+  get size(): number {
+    return Math.min(this.held, this.k)
   }
 
   /** Slots now refer to this segment. What was found in others is kept. */
@@ -46,25 +51,28 @@ export class NearestCollector implements Collector {
   offerId(id: number, distance: number): void {
     if (typeof distance !== 'number' || !(distance >= 0)) throw notADistance(id, distance)
     if (distance > this.limit) return
-    if (this.k <= MOST_TO_SORT) this.insert(id, distance)
-    else if (!this.sorted) {
-      this.ids[this.size] = id
-      this.distances[this.size++] = distance
+    const { ids, distances, k } = this
+    if (k <= MOST_TO_SORT) {
+      // When it is full, whatever ends up past the k-th place is dropped.
+      insert(ids, distances, 0, this.held, id, distance)
+      if (this.held < k) this.held++
+      if (this.held === k) this.limit = distances[k - 1]
     } else {
-      if (this.size < this.k) this.siftUp(this.size++, id, distance)
-      else if (distance < this.limit || id < this.ids[0]) this.siftDown(id, distance)
-      if (this.size === this.k) this.limit = this.distances[0]
+      ids[this.held] = id
+      distances[this.held++] = distance
+      if (this.held === this.due) this.cut()
     }
   }
 
   countWithin(radius: number): number {
     let count = 0
-    for (let i = 0; i < this.size; i++) count += Number(this.distances[i] <= radius)
-    return count
+    for (let i = 0; i < this.held; i++) count += Number(this.distances[i] <= radius)
+    return Math.min(count, this.k)
   }
 
   clear(): void {
-    this.size = 0
+    this.held = 0
+    this.due = this.k
     this.limit = this.radius
   }
 
@@ -86,68 +94,20 @@ export class NearestCollector implements Collector {
 
   /** Leaves the points sorted, counts them, and forgets them. */
   private finish(): number {
-    const { ids, distances, size: count } = this
+    if (this.held > this.k) this.cut()
+    const { ids, distances, held: count } = this
     if (!this.sorted) sortById(ids, distances, count)
-    while (this.sorted && this.k > MOST_TO_SORT && this.size > 1) {
-      const last = --this.size
-      const worstId = ids[0]
-      const worst = distances[0]
-      this.siftDown(ids[last], distances[last])
-      ids[last] = worstId
-      distances[last] = worst
-    }
+    else if (this.k > MOST_TO_SORT) sortNearest(ids, distances, 0, count)
     this.clear()
     return count
   }
 
-  /** When it is full, whatever ends up past the k-th place is dropped. */
-  private insert(id: number, distance: number): void {
-    const { ids, distances, k } = this
-    let place = this.size
-    for (; place > 0; place--) {
-      const before = distances[place - 1]
-      if (before < distance || (before === distance && ids[place - 1] < id)) break
-      ids[place] = ids[place - 1]
-      distances[place] = before
-    }
-    ids[place] = id
-    distances[place] = distance
-    if (this.size < k) this.size++
-    if (this.size === k) this.limit = distances[k - 1]
-  }
-
-  // The two sifts call nothing, since a short run spends much of its time here before any inlining.
-  private siftUp(start: number, id: number, distance: number): void {
-    const { ids, distances } = this
-    let position = start
-    while (position > 0) {
-      const parent = (position - 1) >> 1
-      const above = distances[parent]
-      if (above > distance || (above === distance && ids[parent] > id)) break
-      ids[position] = ids[parent]
-      distances[position] = above
-      position = parent
-    }
-    ids[position] = id
-    distances[position] = distance
-  }
-
-  /** Replaces the top. */
-  private siftDown(id: number, distance: number): void {
-    const { ids, distances, size } = this
-    let position = 0
-    for (let child = 1; child < size; child = 2 * position + 1) {
-      const left = distances[child]
-      const right = child + 1 < size ? distances[child + 1] : -1
-      if (right > left || (right === left && ids[child + 1] > ids[child])) child++
-      const below = distances[child]
-      if (below < distance || (below === distance && ids[child] < id)) break
-      ids[position] = ids[child]
-      distances[position] = below
-      position = child
-    }
-    ids[position] = id
-    distances[position] = distance
+  private cut(): void {
+    const { k } = this
+    selectNearest(this.ids, this.distances, this.held, k)
+    this.limit = this.distances[k - 1]
+    this.held = k
+    this.due = k + Math.ceil(k / 2)
   }
 }
 

@@ -2,7 +2,7 @@ import {
   checkCount,
   checkDistance,
   checkSearchOptions,
-  isIterable,
+  repeatable,
   SEARCH_OPTIONS,
   type SearchOptions,
 } from '@nigh/metric-space'
@@ -32,12 +32,11 @@ export function withinRequest(radius: number, options: SearchOptions, budget: Bu
 
 function request(k: number, radius: number, options: SearchOptions, budget: Budget): Request {
   checkSearchOptions(options, OPTIONS)
-  const { filter, maxDistance = Infinity, sorted = true } = options
+  const { filter, maxDistance = Infinity, sorted = true } = repeatable(options)
   return {
     k,
     radius: Math.min(radius, maxDistance),
-    // It may be an iterator, and be read twice.
-    filter: isIterable(filter) && !Array.isArray(filter) ? [...filter] : filter,
+    filter,
     sorted: sorted || k < Infinity,
     leaves: budget.leaves,
     effort: budget.effort,

@@ -22,6 +22,7 @@ import type { Segments } from './segments.js'
 import { nearestOthers, pairsWithin } from './self-search.js'
 import { type Budget, budgetFor, type Structure, type Tuning } from './settings.js'
 import { searchOne } from './single.js'
+import { thinned, type Workload } from './thinning.js'
 
 /** An index that can show how it is arranged and how it searches. */
 export interface InspectableIndex<T, Query = T, Own = unknown> extends Index<T, Query, Own> {
@@ -107,7 +108,8 @@ export class Shell<T> implements InspectableIndex<T, T, Tuning> {
     const [groups, options] = takeGroups(given)
     const request = nearestRequest(k, options, this.#budget(options))
     checkBatchOptions(options)
-    const view = this.#view(request.filter)
+    // A point is among its own copies, and a group may hold any number of them.
+    const view = this.#view(request, { queries: this.size, k: groups ? Infinity : k + 1 })
     const { list, packer } = this.#segments
     const everyone = targetsOf(list)
     const found = await nearestOthers(packer.kernel, everyone, view, request, {
@@ -131,7 +133,7 @@ export class Shell<T> implements InspectableIndex<T, T, Tuning> {
     const request = withinRequest(radius, options, this.#budget(options))
     checkBatchOptions(options)
     const { kernel, distance } = this.#segments.packer
-    return pairsWithin(kernel, this.#view(request.filter), distance.symmetric, request, options)
+    return pairsWithin(kernel, this.#view(request), distance.symmetric, request, options)
   }
 
   trace(query: T, k: number, options: Single = {}): Trace {
@@ -154,7 +156,7 @@ export class Shell<T> implements InspectableIndex<T, T, Tuning> {
     checkBatchOptions(options)
     const { packer, example } = this.#segments
     const snapshot = packer.kernel.snapshot(queries, example, options.threads)
-    const view = this.#view(request.filter)
+    const view = this.#view(request, { queries: queries.length, k: request.k })
     const found = await searchBatch(view, snapshot, request, options)
     // After a failure workers may still be reading it, so it is not released.
     view.guide?.release()
@@ -162,14 +164,18 @@ export class Shell<T> implements InspectableIndex<T, T, Tuning> {
   }
 
   /** The index as it is now, for a batch that will outlast this call. */
-  #view(given?: Request['filter']): View<T> {
+  #view({ filter: given, leaves }: Request, workload?: Workload): View<T> {
     const filter = filterOf(given)
     const { list, guide, packer } = this.#segments
     const targets = list.flatMap((segment) => {
       const scope = segment.scope(filter)
       const copy = { ...scope, allowed: scope.allowed?.slice(), trusted: scope.trusted?.slice() }
       // A guide may lead through points that cannot be returned.
-      return scope.allowedCount > 0 || guide ? [{ points: segment.points, scope: copy }] : []
+      if (scope.allowedCount === 0 && !guide) return []
+      const mayThin = workload && !guide && leaves === Infinity
+      return mayThin
+        ? thinned(packer, segment, copy, workload)
+        : [{ points: segment.points, scope: copy }]
     })
     return { targets, trees: packer.trees, guide: guide?.copy() }
   }

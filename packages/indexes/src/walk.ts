@@ -17,7 +17,7 @@ export interface WalkOptions {
 }
 
 /** Whether a filter leaves so few points that visiting just those beats a screen, or a tree. */
-function isSparse({ allowedCount, size, layout }: Scope): boolean {
+export function isSparse({ allowedCount, size, layout }: Scope): boolean {
   return allowedCount < Math.min(size / 32, layout ? 8 * Math.sqrt(size) : Infinity)
 }
 

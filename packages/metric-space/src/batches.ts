@@ -1,4 +1,5 @@
 // For whatever takes a searcher's batches in parts, or reads their rows.
+import { isIterable } from './checks.js'
 import type {
   BatchOptions,
   FlatRow,
@@ -19,9 +20,7 @@ export function visitRows<Id>(found: Neighborhoods<Id>, visitor: RowVisitor<Id>)
 /** A filter may be an iterator, which the first batch would use up. */
 export function repeatable<Id>(options: BatchOptions<Id>): BatchOptions<Id> {
   const { filter } = options
-  return typeof filter === 'object' && Symbol.iterator in Object(filter)
-    ? { ...options, filter: [...filter] }
-    : options
+  return isIterable(filter) ? { ...options, filter: [...filter] } : options
 }
 
 export function flatten<Id>(neighbors: readonly Neighbor<Id>[]): FlatRow<Id> {

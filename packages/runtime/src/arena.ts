@@ -33,5 +33,12 @@ export function createArena(dataSize: number, workspaceSize: number): Arena {
       // An ordinary buffer will do, or else fail with a plainer message.
     }
   }
-  return { ...sizes, buffer: new ArrayBuffer(sizes.size) }
+  try {
+    return { ...sizes, buffer: new ArrayBuffer(sizes.size) }
+  } catch (cause) {
+    const megabytes = Math.ceil(sizes.size / 1e6)
+    throw new RangeError(`There is not enough memory for ${megabytes} MB more of an index`, {
+      cause,
+    })
+  }
 }

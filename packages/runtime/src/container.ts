@@ -30,10 +30,10 @@ export class FileWriter {
     return [offset, byteLength]
   }
 
-  finish({ magic, version }: FileKind, header: unknown): Uint8Array {
+  finish({ magic, version, noun }: FileKind, header: unknown): Uint8Array {
     const text = new TextEncoder().encode(JSON.stringify(header))
     const start = padded(PREFIX_SIZE + text.length)
-    const out = new Uint8Array(start + this.size)
+    const out = bytesFor(start + this.size, noun)
     out.set(text, PREFIX_SIZE)
     for (const { offset, bytes } of this.blocks) out.set(bytes, start + offset)
     const prefix = new DataView(out.buffer)
@@ -45,10 +45,33 @@ export class FileWriter {
   }
 }
 
+function bytesFor(size: number, noun: string): Uint8Array {
+  try {
+    return new Uint8Array(size)
+  } catch (cause) {
+    throw new RangeError(
+      `This ${noun} is too large to save: there is no room for ${Math.ceil(size / 1e6)} MB in one Uint8Array`,
+      { cause },
+    )
+  }
+}
+
 export interface Opened {
   readonly header: unknown
   /** A view that starts at a multiple of 8, and may be of the caller's own bytes. */
   read(place: Place): Uint8Array
+}
+
+export interface ArrayType<Values> {
+  new (buffer: ArrayBuffer, offset?: number, length?: number): Values
+  readonly BYTES_PER_ELEMENT: number
+}
+
+/** A block as a typed array. It may be a view of the caller's bytes, so keep only a copy. */
+export function viewAt<Values>(file: Opened, place: Place, Type: ArrayType<Values>): Values {
+  const { buffer, byteOffset, length } = file.read(place)
+  if (length % Type.BYTES_PER_ELEMENT !== 0) throw new RangeError('A block ends within a number')
+  return new Type(buffer as ArrayBuffer, byteOffset, length / Type.BYTES_PER_ELEMENT)
 }
 
 export function openFile(kind: FileKind, given: Uint8Array | ArrayBuffer): Opened {

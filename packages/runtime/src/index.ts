@@ -2,12 +2,14 @@ export { abortable } from './abortable.js'
 export { type Arena, createArena } from './arena.js'
 export { type Chunk, forEachGroup, type Steps, type Task } from './claims.js'
 export {
+  type ArrayType,
   type FileKind,
   FileWriter,
   type Opened,
   openFile,
   orDamaged,
   type Place,
+  viewAt,
 } from './container.js'
 export { type Chunks, isChunks, openStream, type Room } from './container-stream.js'
 export { type Job, type JobOptions, runJob, warmUp } from './job.js'

@@ -11,8 +11,14 @@ const LEAST_SIZE_FOR_NEW_WORKER = 1 << 24
  * Has a worker touch the first `size` bytes of a shared buffer that this thread is about to fill.
  * Most of that time goes on the system mapping fresh pages, and this way two threads share it.
  */
-export function premap(buffer: ArrayBufferLike, size: number, threads = defaultThreads()): void {
-  if (size < LEAST_SIZE || threads < 2 || !canShareMemory() || buffer instanceof ArrayBuffer) return
+export function premap(buffer: ArrayBufferLike, size: number, threads?: number): void {
+  if (
+    size < LEAST_SIZE ||
+    (threads ?? defaultThreads()) < 2 ||
+    !canShareMemory() ||
+    buffer instanceof ArrayBuffer
+  )
+    return
   const worker = size < LEAST_SIZE_FOR_NEW_WORKER ? firstWorker() : hire(1)[0]
   if (!worker?.hasRoom) return
   const count = Math.floor(size / PAGE_SIZE)

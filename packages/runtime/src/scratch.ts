@@ -4,7 +4,7 @@ const LEAST_CACHE_SIZE = 1 << 25
 const LEAST_WORKSPACE_SIZE = 1 << 24
 
 /** One Wasm memory for each thread: a workspace at address 0, then copies of recent small arenas. */
-export class Scratch {
+class Scratch {
   readonly memory: WebAssembly.Memory
   private addresses = new WeakMap<ArrayBufferLike, number>()
   private used = 0

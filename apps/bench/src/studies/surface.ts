@@ -81,9 +81,11 @@ function usesOf(
     updates: {
       run() {
         const index = createIndex(distance, points)
-        for (const query of few)
-          if (index.nearest(index.point(index.add(query)), 10)[0].distance > 0)
+        for (const query of few) {
+          index.add(query)
+          if (index.nearest(query, 10)[0].distance > 0)
             throw new Error('An added point was not found')
+        }
         return undefined
       },
     },

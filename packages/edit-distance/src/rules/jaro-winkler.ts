@@ -18,10 +18,7 @@ export function jaroWinkler(): Rule {
       const share = (3 * limit) / MOST_BOOST + ROUNDING
       return share < 1 ? (share * length) / (1 - share) : Infinity
     },
-    least(common, a, b, sameStart) {
-      if (common === 0) return 0
-      return (1 - similarity(common, 0, a, b)) * (sameStart ? MOST_BOOST : 1) - ROUNDING
-    },
+    isJaro: true,
   }
 }
 

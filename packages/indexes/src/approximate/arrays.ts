@@ -1,9 +1,4 @@
-import { shareableBuffer } from '@nigh/runtime'
-
-export interface ArrayType<Values> {
-  new (buffer: ArrayBuffer, offset?: number, length?: number): Values
-  readonly BYTES_PER_ELEMENT: number
-}
+import { type ArrayType, shareableBuffer } from '@nigh/runtime'
 
 /** Zeros that workers can read without a copy, if there are many. */
 export function allocate<Values>(

@@ -3,7 +3,6 @@ import {
   checkBatchOptions,
   checkPoints,
   type Distance,
-  type HashFamily,
   type Points,
 } from '@nigh/metric-space'
 import type { IndexOf } from '../constructors.js'
@@ -18,8 +17,8 @@ import {
 } from '../settings.js'
 import { Shell } from '../shell.js'
 import { Chart } from './chart.js'
-import { HnswFinder } from './hnsw/finder.js'
-import { LshFinder } from './lsh/finder.js'
+import { hnswFinder } from './hnsw/finder.js'
+import { lshFinder } from './lsh/finder.js'
 import { NodeGuide } from './node-guide.js'
 import { emptyRoster } from './roster.js'
 
@@ -34,9 +33,7 @@ export async function hnsw<T, Given extends T = T>(
   checkBatchOptions(options)
   const segments = new Segments(packer)
   segments.add(points)
-  const roster = emptyRoster(0)
-  const finder = new HnswFinder(packer.settings, roster)
-  const guide = new NodeGuide(packer, new Chart(roster, undefined, finder))
+  const guide = emptyGuide(packer, hnswFinder)
   if (segments.size > 0) await guide.build(segments.list, segments.size, options)
   segments.guide = guide
   return new Shell(segments) as unknown as IndexOf<T, Given, HnswTuning>
@@ -50,10 +47,12 @@ export function lsh<T, Given extends T = T>(
 ): IndexOf<T, Given, LshTuning> {
   const packer = new Packer(distance, settingsFor('lsh', distance, options))
   checkPoints(points, 'points')
-  const roster = emptyRoster(0)
-  const finder = new LshFinder(packer.settings, roster, distance.hashing as HashFamily<unknown>)
-  const guide = new NodeGuide(packer, new Chart(roster, undefined, finder))
-  const segments = new Segments(packer, [], 0, guide)
+  const segments = new Segments(packer, [], 0, emptyGuide(packer, lshFinder))
   segments.add(points)
   return new Shell(segments) as unknown as IndexOf<T, Given, LshTuning>
+}
+
+function emptyGuide<T>(packer: Packer<T>, finderOf: typeof hnswFinder): NodeGuide<T> {
+  const roster = emptyRoster(0)
+  return new NodeGuide(packer, new Chart(roster, undefined, finderOf(packer, roster)))
 }

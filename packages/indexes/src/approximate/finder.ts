@@ -1,7 +1,6 @@
 // What an approximate structure supplies. `NodeGuide` does the rest: ids, codes, filters and rescoring.
 import type { BatchOptions, Estimator, Portable } from '@nigh/metric-space'
-import type { Steps } from '@nigh/runtime'
-import type { ArrayType } from './arrays.js'
+import type { ArrayType, Steps } from '@nigh/runtime'
 import type { Beam } from './beam.js'
 import type { Roster } from './roster.js'
 import type { Site } from './site.js'

@@ -1,18 +1,17 @@
 // A guide's part of a saved index.
-import type { Codes, HashFamily, Kernel } from '@nigh/metric-space'
-import type { FileWriter, Opened, Place } from '@nigh/runtime'
+import type { Codes, Kernel } from '@nigh/metric-space'
+import { type ArrayType, type FileWriter, type Opened, type Place, viewAt } from '@nigh/runtime'
 import { targetsOf } from '../batch.js'
 import type { Guide } from '../guide.js'
 import type { Packer } from '../packer.js'
 import type { SavedGuide } from '../saving/header.js'
 import { idAt } from '../scope.js'
 import type { Segment } from '../segment.js'
-import type { ArrayType } from './arrays.js'
 import { Chart, capacityFor } from './chart.js'
-import { HnswFinder } from './hnsw/finder.js'
-import { LshFinder } from './lsh/finder.js'
+import { hnswFinder } from './hnsw/finder.js'
+import { lshFinder } from './lsh/finder.js'
 import { NodeGuide } from './node-guide.js'
-import { emptyRoster, type Roster } from './roster.js'
+import { emptyRoster } from './roster.js'
 import { Site } from './site.js'
 
 export function writeGuide<T>(
@@ -68,10 +67,9 @@ export function readGuide<T>(
   const targets = targetsOf(list)
   const site = new Site(packer.kernel as Kernel<unknown>, targets, roster, codes, 0)
   function array<Values>(name: string, Type: ArrayType<Values>): Values {
-    const { buffer, byteOffset, length } = file.read(saved.arrays[name])
-    return new Type(buffer as ArrayBuffer, byteOffset, length / Type.BYTES_PER_ELEMENT)
+    return viewAt(file, saved.arrays[name], Type)
   }
-  const finder = finderFor(packer, roster)
+  const finder = (packer.settings.structure === 'hnsw' ? hnswFinder : lshFinder)(packer, roster)
   const areCodesSound = !codes || (codes.size === size && codes.suits(site.queryAt(0)))
   if (!areCodesSound || !finder.restore({ numbers: saved.numbers, array }, site))
     throw new Error(MISFIT)
@@ -79,9 +77,3 @@ export function readGuide<T>(
 }
 
 const MISFIT = 'Its graph or its tables do not fit its points'
-
-function finderFor<T>({ settings, distance }: Packer<T>, roster: Roster): HnswFinder | LshFinder {
-  return settings.structure === 'hnsw'
-    ? new HnswFinder(settings, roster)
-    : new LshFinder(settings, roster, distance.hashing as HashFamily<unknown>)
-}

@@ -16,6 +16,7 @@ import {
   orDamaged,
   type Place,
   type Room,
+  viewAt,
 } from '@nigh/runtime'
 import { readGuide, reserveCodes } from '../approximate/saving.js'
 import { KeyedIndex } from '../keyed.js'
@@ -128,7 +129,7 @@ function read<T>(
     let nextId = 0
     for (const each of header.segments) {
       const set = readPoints(file, each, packer, list[0]?.points, codec)
-      const gaps = each.gaps && readArray(file, each.gaps, Uint32Array)
+      const gaps = each.gaps && share(viewAt(file, each.gaps, Uint32Array))
       demand(set?.size === each.size, 'A segment has the wrong number of points')
       demand(
         Number.isSafeInteger(each.firstId) && each.firstId >= nextId,
@@ -181,7 +182,7 @@ function readTree<T>(
 ): Arrangement | undefined {
   if (!tree) return undefined
   const { kind, leafSize } = tree
-  const order = readArray(file, tree.order, Uint32Array)
+  const order = share(viewAt(file, tree.order, Uint32Array))
   const isSeen = new Uint8Array(size)
   demand(
     order.length === size && order.every((rank) => isSeen[rank]++ === 0),
@@ -190,11 +191,11 @@ function readTree<T>(
   const arrays = Object.fromEntries([
     ...Object.entries(tree.uint32).map(([name, place]) => [
       name,
-      readArray(file, place, Uint32Array),
+      share(viewAt(file, place, Uint32Array)),
     ]),
     ...Object.entries(tree.float64).map(([name, place]) => [
       name,
-      readArray(file, place, Float64Array),
+      share(viewAt(file, place, Float64Array)),
     ]),
   ])
   const layout = { kind, size, leafSize, arrays }
@@ -205,18 +206,6 @@ function readTree<T>(
     'Its tree does not fit its points',
   )
   return { layout, order }
-}
-
-function readArray<Values extends Uint32Array | Float64Array>(
-  file: Opened,
-  place: Place,
-  Type: {
-    new (buffer: ArrayBuffer, offset: number, length: number): Values
-    BYTES_PER_ELEMENT: number
-  },
-): Values {
-  const { buffer, byteOffset, length } = file.read(place)
-  return share(new Type(buffer as ArrayBuffer, byteOffset, length / Type.BYTES_PER_ELEMENT))
 }
 
 function readList(file: Opened, places: readonly Place[]): unknown[] {

@@ -1,5 +1,6 @@
 import { type BatchOptions, type Portable, portable } from '@nigh/metric-space'
 import { runJob, type Steps } from '@nigh/runtime'
+import type { Packer } from '../../packer.js'
 import type { Settings } from '../../settings.js'
 import type { Finder, FinderDump, SavedFinder, Scout } from '../finder.js'
 import { randomFor, shuffled } from '../random.js'
@@ -24,7 +25,7 @@ import { Walker } from './walker.js'
 const [M, EF_CONSTRUCTION, EF] = [16, 200, 64]
 
 /** A hierarchical navigable small world, after Malkov and Yashunin. */
-export class HnswFinder implements Finder {
+class HnswFinder implements Finder {
   readonly effort = EF
   readonly wantsTrial = false
   /** Kept from one update to the next, since it has a mark for every node. */
@@ -129,4 +130,8 @@ export class HnswFinder implements Finder {
   private get efConstruction(): number {
     return this.settings.efConstruction ?? EF_CONSTRUCTION
   }
+}
+
+export function hnswFinder<T>({ settings }: Packer<T>, roster: Roster): Finder {
+  return new HnswFinder(settings, roster)
 }

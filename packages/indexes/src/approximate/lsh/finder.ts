@@ -1,5 +1,6 @@
 import { type Hash, type HashFamily, type Portable, portable } from '@nigh/metric-space'
 import type { Steps } from '@nigh/runtime'
+import type { Packer } from '../../packer.js'
 import type { Settings } from '../../settings.js'
 import type { Bucket, Finder, FinderDump, SavedFinder, Scout } from '../finder.js'
 import { randomFor } from '../random.js'
@@ -31,7 +32,7 @@ interface Fitted {
 }
 
 /** Locality-sensitive hashing. Until it has enough points to fit itself to, the index scans. */
-export class LshFinder implements Finder {
+class LshFinder implements Finder {
   readonly wantsTrial = true
 
   constructor(
@@ -182,4 +183,8 @@ export class LshFinder implements Finder {
 
 function isWithin(value: number, least: number, most: number): boolean {
   return Number.isInteger(value) && value >= least && value <= most
+}
+
+export function lshFinder<T>({ settings, distance }: Packer<T>, roster: Roster): Finder {
+  return new LshFinder(settings, roster, distance.hashing as HashFamily<unknown>)
 }

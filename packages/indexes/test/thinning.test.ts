@@ -1,0 +1,82 @@
+// Batches that search a copy of part of the index: under a narrow filter, or among many copies.
+import { jaroWinkler, levenshtein } from '@nigh/edit-distance'
+import { metric } from '@nigh/metric-space'
+import { cosine, euclidean, manhattan } from '@nigh/vector'
+import { randomLcg } from 'd3-random'
+import fc from 'fast-check'
+import { expect, it } from 'vitest'
+import { ranking, spell } from '../../tooling/test/searches.js'
+import { ballTree, bruteForce, createIndex, kdTree, vpTree } from '../src/index.js'
+
+const list = (length, item) => Array.from({ length }, (_, i) => item(i))
+const vectors = (length) => (random) => list(length, () => Math.floor(9 * random()) - 2)
+const texts = (longest) => (random) =>
+  list(longest * random(), () => 'abc😀'.match(/./gu)[Math.floor(4 * random())]).join('')
+
+it.each([
+  ['a k-d tree', kdTree, euclidean, vectors(3)],
+  ['a ball tree', ballTree, manhattan, vectors(4)],
+  ['a scan', bruteForce, euclidean, vectors(20)],
+  ['cosine distance', createIndex, cosine, vectors(5)],
+  ['a tree of strings', vpTree, levenshtein, texts(9)],
+  ['long names', createIndex, jaroWinkler, texts(200)],
+])('give a plain scan’s answers on %s', async (_, make, distance, draw) => {
+  const choices = [
+    [1, 8, 1000],
+    [1, 2, 50],
+    [1, 7, 60],
+  ].map((values) => fc.constantFrom(...values))
+  const property = fc.asyncProperty(fc.nat(), ...choices, async (seed, kinds, step, k) => {
+    const random = randomLcg(seed)
+    const originals = list(kinds, () => draw(random))
+    const points = list(1500, () => originals[Math.floor(kinds * random() ** 3)])
+    const queries = list(200, (i) => (i % 2 ? points[i] : draw(random)))
+    const index = make(distance, points.slice(0, 1200))
+    index.addAll(points.slice(1200))
+    for (let id = 0; id < 100; id += 3) index.remove(id)
+    const filter = step > 1 ? (id) => id % step === 1 : undefined
+    const counts = ({ id }) => (id >= 100 || id % 3 > 0) && (filter?.(id) ?? true)
+    const [rows, own] = [
+      await index.nearestAll(queries, k, { filter }),
+      distance === jaroWinkler || (await index.nearestOthers(k, { filter })),
+    ]
+    for (let i = 0; i < queries.length; i += 23) {
+      expect(spell(rows.row(i))).toBe(
+        spell(ranking(distance, points, queries[i]).filter(counts).slice(0, k)),
+      )
+      if (own === true) continue
+      const others = ranking(distance, points, points[own.ids[i]]).filter(
+        (each) => counts(each) && each.id !== own.ids[i],
+      )
+      expect(spell(own.row(i))).toBe(spell(others.slice(0, k)))
+    }
+  })
+  await fc.assert(property, {
+    seed: Number(process.env.NIGH_SEED ?? 1),
+    numRuns: Number(process.env.NIGH_RUNS ?? 6),
+    endOnFailure: true,
+  })
+})
+
+it('offers each query only the first copies of a point', async () => {
+  let offered = 0
+  const { kernel } = euclidean
+  const counting = (set) =>
+    Object.assign(Object.create(set), {
+      scanner(scans) {
+        offered += scans * set.size
+        return set.scanner(scans)
+      },
+    })
+  const spy = metric('spy', euclidean, {
+    kernel: {
+      ...kernel,
+      pack: (...given) => counting(kernel.pack(...given)),
+      join: (parts) => counting(kernel.join(parts)),
+    },
+  })
+  const points = list(20_000, (i) => [i % 4, 0])
+  const rows = await bruteForce(spy, points).nearestAll(points.slice(0, 100), 3)
+  expect(spell(rows.row(5))).toBe('1:0 5:0 9:0')
+  expect(offered).toBe(100 * 4 * 3)
+})
