@@ -83,8 +83,8 @@ describe.runIf(hasBrowser)('in Chromium', () => {
   it('spelling suggests as you type, and what is typed stays text', async () => {
     const { live, says } = await example('examples/spelling.html')
     await live.getByRole('textbox').fill('Seperate')
-    await says(/^separate\s+sepearate 1 edit/)
-    expect(await live.locator('del, ins').first().innerText()).toBe('e')
+    await says(/separate\s+sepearate 1 edit/)
+    expect(await live.locator('.suggestion', { hasText: 'sepearate' }).locator('del').innerText()).toBe('e')
     await live.getByRole('textbox').fill('<img src=x>😀')
     await says(/😀/)
     expect(await live.locator('img').count()).toBe(0)

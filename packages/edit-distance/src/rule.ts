@@ -10,6 +10,13 @@ export interface Rule {
   readonly measure?: (query: Symbols, point: Symbols, limit: number) => number
   /** The most that can be unmatched at a point within the limit. */
   readonly reach: (limit: number, queryLength: number) => number
+  /** The least that the distance can be, if at most `common` symbols pair off. */
+  readonly least?: (
+    common: number,
+    queryLength: number,
+    pointLength: number,
+    sameStart: boolean,
+  ) => number
   /** Whether it is Jaro-Winkler distance, by which the program can sift. */
   readonly isJaro?: boolean
   /** Whether what two sequences share at their start and end makes no difference. */

@@ -81,18 +81,23 @@ export function createScanner(store: Store, rule: Rule, thread: number): Scanner
   return scanner
 }
 
-/** The rule's own measure, from the query to a slot. */
+/** The rule's own measure, from the query to a slot of which some symbols are known to be unmatched. */
 function createMeasure(
   store: Store,
-  { measure }: Rule,
+  { measure, least }: Rule,
   query: Symbols,
-): (slot: number, bound: number, limit: number) => number {
+): (slot: number, unmatched: number, limit: number) => number {
   if (!measure) return () => Infinity
   const [starts, symbols] = viewsOf(store, layoutOf(store))
   const point = new Symbols()
-  return (slot, _, limit) => {
+  return (slot, unmatched, limit) => {
     const start = starts[slot]
     const length = starts[slot + 1] - start
+    if (least) {
+      const common = Math.min(Math.max(length, query.length) - unmatched, length, query.length)
+      if (least(common, query.length, length, symbols[start] === query.values[0]) > limit)
+        return Infinity
+    }
     const values = point.reset(length)
     for (let i = 0; i < length; i++) values[i] = symbols[start + i]
     return measure(query, point, limit)
