@@ -49,7 +49,7 @@ function Board({ train, test }: { readonly train: Digits; readonly test: Digits 
     show(test.images.at(next % TEST_DIGITS) as Vector)
     setNext(next + 1)
   }
-  const isBlank = image.every((ink) => ink === 0)
+  const isBlank = Array.from(image).every((ink) => ink === 0)
   return (
     <>
       <div class="controls">

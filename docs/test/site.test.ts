@@ -84,7 +84,9 @@ describe.runIf(hasBrowser)('in Chromium', () => {
     const { live, says } = await example('examples/spelling.html')
     await live.getByRole('textbox').fill('Seperate')
     await says(/separate\s+sepearate 1 edit/)
-    expect(await live.locator('.suggestion', { hasText: 'sepearate' }).locator('del').innerText()).toBe('e')
+    expect(
+      await live.locator('.suggestion', { hasText: 'sepearate' }).locator('del').innerText(),
+    ).toBe('e')
     await live.getByRole('textbox').fill('<img src=x>😀')
     await says(/😀/)
     expect(await live.locator('img').count()).toBe(0)

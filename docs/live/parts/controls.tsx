@@ -12,7 +12,7 @@ export function Choice<Name extends string>({
   options,
   value,
   onChange,
-}: Field<Name> & { readonly options: Readonly<Record<Name, unknown>> }): VNode {
+}: Field<NoInfer<Name>> & { readonly options: Readonly<Record<Name, unknown>> }): VNode {
   return (
     <fieldset class="choice" aria-label={label}>
       {(Object.keys(options) as Name[]).map((name) => (

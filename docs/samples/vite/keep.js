@@ -9,6 +9,8 @@ export async function remember() {
 }
 
 export async function recall() {
-  const { model } = loadModel(await get('sizes'), (saved) => load(saved, euclidean))
+  const bytes = await get('sizes')
+  if (!bytes) return undefined
+  const { model } = loadModel(bytes, (saved) => load(saved, euclidean))
   return model.predict([7])
 }

@@ -5,6 +5,11 @@ import { startOf, symbols, wide } from './set'
 /** `taken` has a bit for each of this many symbols. */
 const LONGEST_QUERY: i32 = 1 << 14
 
+// These mirror `src/rules/jaro-winkler.ts`. A boost starts a little sooner here, to allow for rounding.
+const MOST_PREFIX: i32 = 4
+const PREFIX_WEIGHT: f64 = 0.1
+const LEAST_TO_BOOST: f64 = 0.7 - 1e-6
+
 let taken: usize = 0
 
 export function prepareJaro(room: usize): void {
@@ -17,7 +22,7 @@ export function isBeyond(slot: i32, unmatched: i32, most: f64): bool {
   const length = inline.always(startOf(slot + 1)) - start
   const common = <f64>min(max(length, queryLength) - unmatched, min(length, queryLength))
   const first = wide ? load<i32>(symbols + (start << 2)) : <i32>load<u8>(symbols + start)
-  const boost = select<f64>(0.6, 1, first === load<i32>(query))
+  const boost = select<f64>(1 - MOST_PREFIX * PREFIX_WEIGHT, 1, first === load<i32>(query))
   // Both sides are multiplied by 3 and by the lengths, which spares dividing.
   const area = <f64>length * queryLength
   return (2 * area - common * (length + queryLength)) * boost > 3 * most * area
@@ -51,10 +56,9 @@ function distanceTo<T>(text: usize, length: i32): f64 {
   const jaro =
     (matches / queryLength + matches / length + (matches - (misplaced >> 1)) / matches) / 3
   let prefix = 0
-  const most = min(4, min(length, queryLength))
+  const most = min(MOST_PREFIX, min(length, queryLength))
   while (prefix < most && load<i32>(query + (prefix << 2)) === symbolAt<T>(text, prefix)) prefix++
-  // Near the threshold for a boost, rounding may go either way, so this takes the lower distance.
-  return jaro < 0.699999 ? 1 - jaro : (1 - jaro) * (1 - prefix * 0.1)
+  return jaro < LEAST_TO_BOOST ? 1 - jaro : (1 - jaro) * (1 - prefix * PREFIX_WEIGHT)
 }
 
 /** Lists the point's matched symbols in `edge`, marks the query's in `taken`, and counts them. */

@@ -1,7 +1,7 @@
 // The kernel's entry. `src/program.ts` has the same list, as JavaScript sees it.
 import { accepts, offer, trueLimit } from './host'
 import { isBeyond, jaroWinklerTo, prepareJaro } from './jaro'
-import { editsTo, gapTo, prepareQuery } from './myers'
+import { editsTo, gapTo, prepareQuery, queryLength } from './myers'
 import { boundsBetween, signQuery, splat, writeBounds } from './signature'
 
 export { useSet } from './set'
@@ -10,6 +10,9 @@ export { writeSignatures } from './signature'
 /** The most slots whose bounds are held at once, and the most that wait to be checked. */
 const SPAN: i32 = 1 << 18
 const BATCH: i32 = 1024
+
+/** Measuring a longer query costs more than asking the collector whether it wants the point. */
+const LONGEST_TO_MEASURE_UNASKED: i32 = 32
 
 const ROUNDING: f64 = 1e-12
 
@@ -122,11 +125,12 @@ function sift(count: i32, first: i32): void {
 }
 
 function measure(count: i32): void {
+  const asksFirst = selective && queryLength > LONGEST_TO_MEASURE_UNASKED
   let kept = 0
   for (let i = 0; i < count; i++) {
     const slot = slotAt(i)
     store<i32>(slots + (kept << 2), slot)
-    kept += i32(inline.always(gapTo(slot)) <= limit)
+    kept += i32(inline.always(gapTo(slot)) <= limit && (!asksFirst || accepts(slot)))
   }
   if (kept === 0) return
   v128.store(slots + (kept << 2), i32x4.splat(slotAt(kept - 1)))

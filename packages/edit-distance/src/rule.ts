@@ -11,12 +11,7 @@ export interface Rule {
   /** The most that can be unmatched at a point within the limit. */
   readonly reach: (limit: number, queryLength: number) => number
   /** The least that the distance can be, if at most `common` symbols pair off. */
-  readonly least?: (
-    common: number,
-    queryLength: number,
-    pointLength: number,
-    sameStart: boolean,
-  ) => number
+  readonly least?: (common: number, queryLength: number, pointLength: number) => number
   /** Whether it is Jaro-Winkler distance, by which the program can sift. */
   readonly isJaro?: boolean
   /** Whether what two sequences share at their start and end makes no difference. */

@@ -95,8 +95,7 @@ function createMeasure(
     const length = starts[slot + 1] - start
     if (least) {
       const common = Math.min(Math.max(length, query.length) - unmatched, length, query.length)
-      if (least(common, query.length, length, symbols[start] === query.values[0]) > limit)
-        return Infinity
+      if (least(common, query.length, length) > limit) return Infinity
     }
     const values = point.reset(length)
     for (let i = 0; i < length; i++) values[i] = symbols[start + i]

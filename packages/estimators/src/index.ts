@@ -20,7 +20,11 @@ export {
 export type { Explanation, Influence } from './estimator.js'
 export { learnWeights, type Reweighting, type ReweightingOptions } from './features/reweighting.js'
 export { rangeScaled, standardised } from './features/scaling.js'
-export { type Selection, type SelectionOptions, selectFeatures } from './features/selection.js'
+export {
+  type FeatureSelection,
+  type SelectionOptions,
+  selectFeatures,
+} from './features/selection.js'
 export { mae, r2, rmse } from './regression-scores.js'
 export {
   type BatchRegressor,

@@ -16,7 +16,7 @@ export interface Workload {
 const FEWEST_QUERIES = 32
 
 // Roughly, in nanoseconds.
-const [PACK_POINT, PACK_COORDINATE, USUAL_DIMENSIONS] = [200, 5, 20]
+const [PACK_POINT, PACK_COORDINATE] = [200, 5]
 const [TREE_SEARCH, TIE_POINT] = [1500, 30]
 
 export function thinned<T>(
@@ -28,21 +28,22 @@ export function thinned<T>(
   const { points } = segment
   const { size, allowed, allowedCount } = scope
   const whole = [{ points, scope }]
-  if (queries < FEWEST_QUERIES || packer.kernel.plain || points.answersAlone) return whole
   const { coordinates } = points
-  const dimensions = coordinates?.dimensions ?? USUAL_DIMENSIONS
+  // There is no telling what anything but vectors would cost to pack and arrange again.
+  if (queries < FEWEST_QUERIES || !coordinates || points.answersAlone) return whole
+  const { dimensions } = coordinates
   const affordable = (allowedCount * (PACK_POINT + PACK_COORDINATE * dimensions)) / queries
 
   const share = allowedCount / size
   const wasted = scope.layout ? TREE_SEARCH / share : points.cost() * (size - allowedCount)
   const isNarrow = isSparse(scope) || (share <= 0.5 && wasted > affordable)
-  const surplus = coordinates && k < size ? share * usualCopies(coordinates, size) - 2 * k : 0
+  const surplus = k < size ? share * usualCopies(coordinates, size) - 2 * k : 0
   const hasTwins = surplus * (TIE_POINT + dimensions / 2) > affordable
   if (!isNarrow && !hasTwins) return whole
 
   const live = segment.liveSlots()
   const passed = allowed ? live.filter((slot) => has(allowed, slot)) : live
-  const slots = hasTwins && coordinates ? firstCopies(coordinates, passed, k) : passed
+  const slots = hasTwins ? firstCopies(coordinates, passed, k) : passed
   const sets = packer.join([{ set: points, slots }])
   return targetsOf(packer.arrange(sets, (position) => idAt(scope, slots[position])))
 }

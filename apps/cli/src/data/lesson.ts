@@ -44,7 +44,7 @@ const [SHARE_HELD_OUT, MOST_HELD_OUT] = [0.1, 20_000]
 /** Past this many folds times rows, fitting the encoding in each fold would take far longer than the search. */
 const [MOST_ROWS_REFITTED, FOLDS_ALWAYS_REFITTED] = [4_000_000, 20]
 
-/** Selection validates many times over, so it sees a sample. */
+/** FeatureSelection validates many times over, so it sees a sample. */
 const [MOST_ROWS_TO_SELECT, MOST_COLUMNS_TO_SELECT, FOLDS_TO_SELECT] = [2000, 100, 5]
 
 export async function openLesson(path: string, settings: Settings): Promise<Lesson> {

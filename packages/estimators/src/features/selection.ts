@@ -29,7 +29,7 @@ export interface SelectionOptions<Target> extends CandidateOptions, TaskOptions,
   readonly loss?: Loss<Target>
 }
 
-export interface Selection<T> {
+export interface FeatureSelection<T> {
   /** Takes whole points, and ignores the other features. */
   readonly metric: ScalableMetric<T>
   /** The columns, in the order in which they were chosen. */
@@ -47,7 +47,7 @@ export async function selectFeatures<T extends Row, Target>(
   points: Points<Row>,
   targets: Points<Target>,
   options: SelectionOptions<Target> = {},
-): Promise<Selection<T>> {
+): Promise<FeatureSelection<T>> {
   if (isDistance(createIndex))
     throw new TypeError('selectFeatures() takes createIndex, or another maker of indexes, first')
   checkScalable(metric, 'selectFeatures')
