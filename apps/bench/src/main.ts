@@ -13,7 +13,7 @@ import { figures, raceTable } from './tables.js'
 import { type Source, WORKLOADS } from './workloads.js'
 
 interface Flags {
-  readonly only: string
+  readonly only: readonly string[]
   readonly rounds: number
   readonly threads: number
   readonly fashion?: string
@@ -26,7 +26,7 @@ const PAIRWISE_TARGET = 1 / 1.2
 
 const command = new Command('bench')
   .description('Times Nigh beside its peers, and checks its answers')
-  .option('--only <text>', 'run only the rows whose name holds this text', '')
+  .option('--only <text...>', 'run only the rows whose name holds any of these', [''])
   .option('--rounds <count>', 'the runs to take each median from', parseCount, 5)
   .option(
     '--threads <count>',
@@ -39,8 +39,9 @@ const command = new Command('bench')
   .option('--plot <file.svg>', 'where to draw recall against speed', 'recall.svg')
 const { only, rounds, threads, fashion, words, plot } = command.parse().opts<Flags>()
 
-const isChosen = (name: string): boolean => name.toLowerCase().includes(only.toLowerCase())
-const chosen = WORKLOADS.filter(({ name }) => isChosen(name))
+const isChosen = (name: string): boolean =>
+  only.some((text) => name.toLowerCase().includes(text.toLowerCase()))
+const chosen = WORKLOADS.filter(({ name }) => isChosen(`search ${name}`))
 const pairings = Object.keys(PAIRINGS).filter((name) => isChosen(`pairwise ${name}`))
 const studies = Object.keys(STUDIES).filter((name) => isChosen(`study ${name}`))
 if (chosen.length + pairings.length + studies.length === 0)
@@ -55,10 +56,14 @@ for (const { source } of chosen) if (source) await need(source)
 const searches = raceTable('ms')
 for (const workload of chosen) {
   const { name, target, inChromium } = workload
-  console.error(inChromium && !CHROMIUM ? `${name}: left out, since Chromium was not found` : name)
-  if (inChromium && !CHROMIUM) continue
+  if (inChromium && !CHROMIUM) {
+    console.error(`${name}: left out, since Chromium was not found`)
+    continue
+  }
   const { peer, nigh } = await race({ ...workload, folder, threads }, rounds)
-  searches.push([name, workload.peer, ...figures(1000 * peer, 1000 * nigh, target)])
+  const row = [name, workload.peer, ...figures(1000 * peer, 1000 * nigh, target)]
+  console.error(row.join(' | '))
+  searches.push(row)
 }
 const calls = raceTable('ns')
 for (const name of pairings) {

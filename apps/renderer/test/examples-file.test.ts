@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { parseExamples } from '../src/index.js'
+import { parseExamples } from '../src/examples-file.js'
 
 const read = (text) => parseExamples(Buffer.from(text), 'f.csv')
 

@@ -8,7 +8,7 @@ import {
   WHOLE_METRIC,
 } from '@nigh/metric-space'
 import { stringDistance } from './declare.js'
-import { recipe } from './recipes.js'
+import { recipe, ruleRecipe } from './recipes.js'
 import * as edits from './rules/edits.js'
 import * as names from './rules/jaro-winkler.js'
 import { qGrams } from './rules/q-grams.js'
@@ -25,14 +25,16 @@ export const levenshtein: Metric<string, true> = /* @__PURE__ */ stringDistance(
 /** The same, where swapping two neighbours is one edit too. */
 export const damerauLevenshtein: Metric<string, true> = /* @__PURE__ */ stringDistance(
   'damerauLevenshtein',
-  /* @__PURE__ */ portable(/* @__PURE__ */ edits.damerau(false), () => recipe('damerau', false)),
+  /* @__PURE__ */ portable(/* @__PURE__ */ edits.damerau(false), () =>
+    ruleRecipe('damerau', false),
+  ),
   WHOLE_METRIC,
 )
 
 /** Optimal string alignment: a swapped pair may not be edited again. It is no metric. */
 export const restrictedDamerau: Distance<string, true> = /* @__PURE__ */ stringDistance(
   'restrictedDamerau',
-  /* @__PURE__ */ portable(/* @__PURE__ */ edits.damerau(true), () => recipe('damerau', true)),
+  /* @__PURE__ */ portable(/* @__PURE__ */ edits.damerau(true), () => ruleRecipe('damerau', true)),
   { symmetric: true },
 )
 
@@ -40,7 +42,7 @@ export const restrictedDamerau: Distance<string, true> = /* @__PURE__ */ stringD
 export const jaroWinkler: Distance<string, true> = /* @__PURE__ */ stringDistance(
   'jaroWinkler',
   /* @__PURE__ */ portable(/* @__PURE__ */ names.jaroWinkler(), () =>
-    recipe('jaroWinkler', undefined),
+    ruleRecipe('jaroWinkler', undefined),
   ),
   { symmetric: true },
 )
@@ -50,6 +52,6 @@ export function qGramJaccard(q = 2): Metric<string> {
   if (!Number.isInteger(q) || q < 1) {
     throw new RangeError(`q must be a whole number of at least 1, not ${show(q)}`)
   }
-  const rule = portable(qGrams(q), () => recipe('qGrams', q))
+  const rule = portable(qGrams(q), () => ruleRecipe('qGrams', q))
   return stringDistance('qGramJaccard', rule, { ...METRIC, parameters: { q } })
 }

@@ -5,9 +5,7 @@ import { createScanner } from './scanner.js'
 import type { Sequence } from './sequence.js'
 import { layoutOf, openStore, type Store } from './store.js'
 
-export { damerau, levenshtein, weighted } from './rules/edits.js'
-export { jaroWinkler } from './rules/jaro-winkler.js'
-export { qGrams } from './rules/q-grams.js'
+export { levenshtein } from './rules/edits.js'
 
 export function queries(sequences: readonly Sequence[]): Points<Sequence> {
   return sequences

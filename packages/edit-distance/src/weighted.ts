@@ -1,7 +1,7 @@
 import { type Distance, distance, type Metric, type Portable, portable } from '@nigh/metric-space'
 import { type Costs, settle, tableOf } from './costs.js'
 import { stringDistance } from './declare.js'
-import { recipe } from './recipes.js'
+import { ruleRecipe } from './recipes.js'
 import type { Rule } from './rule.js'
 import { weighted } from './rules/edits.js'
 import { checkPair, STRINGS } from './sequence.js'
@@ -40,5 +40,5 @@ export function weightedLevenshtein(costs: Costs): Distance<string> {
 }
 
 function ruleFor(costs: FixedCosts): Portable<Rule> {
-  return portable(weighted(costs), () => recipe('weighted', costs))
+  return portable(weighted(costs), () => ruleRecipe('weighted', costs))
 }

@@ -1,7 +1,7 @@
 import { blendedScanner, type Rule, zip } from './blended-scanner.js'
 import type { Kernel, PointSet } from './kernel.js'
 import { portable } from './recipe.js'
-import { recipe } from './recipes.js'
+import { combinatorRecipe } from './recipes.js'
 import type { Points } from './search.js'
 
 type Query = readonly unknown[]
@@ -37,7 +37,7 @@ export function blendedKernel<T>(
     snapshot(queries, like, threads) {
       const columns = kernels.map((kernel, i) => kernel.snapshot(queries, partOf(like, i), threads))
       const zipped = zip(columns.map(({ value }) => value))
-      return portable(zipped, () => recipe('zipped', undefined, columns))
+      return portable(zipped, () => combinatorRecipe('zipped', undefined, columns))
     },
   }
 }
@@ -69,7 +69,9 @@ function blendedSet<T>(rule: Rule, sets: readonly PointSet<T, unknown>[]): Blend
         costs: sets.map((set) => set.cost()).map((cost) => (cost < Infinity ? cost : ASSUMED_COST)),
       }
       const scanners = parts.map(({ value }) => value)
-      return portable(blendedScanner(blend, scanners), () => recipe('blended', blend, parts))
+      return portable(blendedScanner(blend, scanners), () =>
+        combinatorRecipe('blended', blend, parts),
+      )
     },
   }
 }

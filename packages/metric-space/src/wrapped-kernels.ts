@@ -1,7 +1,7 @@
 // Kernels that leave all the scanning to another.
 import type { Kernel, PointSet } from './kernel.js'
 import { portable } from './recipe.js'
-import { recipe } from './recipes.js'
+import { combinatorRecipe } from './recipes.js'
 import { scaledScanner } from './relay.js'
 import { listFrom, type Points } from './search.js'
 
@@ -48,7 +48,9 @@ export function scaledKernel<T>(kernel: Kernel<T, unknown>, factor: number): Ker
       const set = kernel.pack(points, from, innerOf(like))
       return new WrappedSet(set, set.point.bind(set), set.copies, (scans, partial) => {
         const inner = set.scanner(scans, partial)
-        return portable(scaledScanner(inner.value, factor), () => recipe('scaled', factor, [inner]))
+        return portable(scaledScanner(inner.value, factor), () =>
+          combinatorRecipe('scaled', factor, [inner]),
+        )
       })
     },
     admit: (point, role, like) => kernel.admit(point, role, innerOf(like)),
