@@ -54,7 +54,7 @@ export async function searchAll<Id>(
   checkPoints(given, 'queries')
   const queries = Array.from({ length: given.length }, (_, i) => {
     checkVector(given.at(i) as Vector, vector, `Query row ${i}`)
-    return Float32Array.from(given.at(i) as Vector)
+    return new Float32Array(given.at(i) as Vector)
   })
   const request: Request = {
     k,

@@ -30,6 +30,7 @@ export async function select(
 ): Promise<Found[][]> {
   const { database, schema, effort } = source
   const statement = new Statement()
+  const wasCareful = source.care.isNeeded
   const text = write(source, question, statement)
   const run = (connection: Connection): Promise<Found[]> => statement.run(connection, text)
   async function runIndexed(connection: Connection): Promise<Found[]> {
@@ -47,10 +48,16 @@ export async function select(
       : interruptibly(database, run, signal),
     signal,
   )
-  if (
-    found.some(({ id, distance, target }) => id === null || distance === null || target === null)
-  ) {
-    source.nulls.seen = true
+  // Without care, a zero vector comes last by cosine distance, and not at 1.
+  const safe = source.operator === '<=>' ? 1 : Number.NaN
+  const isSuspect = ({ id, distance, target }: Found): boolean =>
+    id === null ||
+    distance === null ||
+    target === null ||
+    distance >= safe ||
+    Number.isNaN(Number(distance))
+  if (!wasCareful && found.some(isSuspect)) {
+    source.care.isNeeded = true
     return select(source, question, signal)
   }
   const rows = question.queries.map((): Found[] => [])
@@ -76,7 +83,9 @@ function write(
   const measured = apply(source.operator)
   // No index serves these orders, so they are exact, and yet postgres_fdw sends them to the shards.
   const settled = (value: string): string =>
-    source.operator === '<=>' ? withoutNaN(value) : `${value} + 0`
+    source.operator === '<=>' && (source.care.isNeeded || radius < Infinity)
+      ? withoutNaN(value)
+      : `${value} + 0`
   const exact = way === 'zero' ? `sign(${apply('<+>')})` : settled(measured)
 
   const carried = [
@@ -95,7 +104,7 @@ function write(
   const isIndexed = way === 'indexed'
   return `SELECT q.place::int AS query, ${outer}, ${isIndexed ? settled('n.d') : 'n.d'} AS distance
     FROM ${asked} q (v, place), LATERAL (
-      SELECT ${isIndexed ? measured : exact} AS d, ${inner} ${examples(source, statement, only, !source.nulls.seen)}
+      SELECT ${isIndexed ? measured : exact} AS d, ${inner} ${examples(source, statement, only, !source.care.isNeeded)}
       ${radius < Infinity ? `AND ${exact} <= ${statement.bind(radius)}::float8` : ''}
       ORDER BY ${isIndexed ? '1' : '1, 2'} LIMIT ${statement.bind(limit)}::int
     ) n ORDER BY q.place, distance, n.id`

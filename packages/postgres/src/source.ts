@@ -13,8 +13,11 @@ export interface Source {
   readonly equalities: readonly (readonly [Column, string])[]
   /** Ids that are held out. */
   readonly without: readonly string[]
-  /** Testing each row for nulls costs a seventh of a scan, so searches do not until one has met any. */
-  readonly nulls: { seen: boolean }
+  /**
+   * Allowing for nulls and zero vectors in every row costs a seventh of a scan. So searches do not,
+   * until one of them gets an answer that this might have changed.
+   */
+  readonly care: { isNeeded: boolean }
   /** Whether each neighbour comes with its vector. */
   readonly carriesPoints?: boolean
 }

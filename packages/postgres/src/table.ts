@@ -55,7 +55,7 @@ export async function pgvector<Target = unknown, Id = number | bigint | string>(
       writeValue(schema.column(name), value, `where.${name}`),
     ]),
     without: [],
-    nulls: { seen: false },
+    care: { isNeeded: false },
   })
 }
 

@@ -219,6 +219,19 @@ describe.each(Object.keys(SETUPS))('on %s', (name) => {
     },
   )
 
+  it('ranks a zero vector before the opposite ones, though k leaves it out of pgvector’s order', async () => {
+    const table = await pgvector(
+      database,
+      cosine,
+      await filled([
+        [0, 0],
+        [3, 4],
+        [-3, -4],
+      ]),
+    )
+    expect(idsOf(await table.nearestAll([[6, 8]], 2))).toEqual([[1, 0]])
+  })
+
   it('uses the graph on request, and still gives k rows', async () => {
     const { database: watching, seen } = watched(database)
     const table = await pgvector(watching, euclidean, { ...columns, approximate: { ef: 1 } })
