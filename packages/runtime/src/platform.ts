@@ -42,7 +42,9 @@ export function startThread<Message>(source: string, events: ThreadEvents<Messag
   const node = globalThis.process?.getBuiltinModule?.('node:worker_threads')
   if (node) {
     // The parent's flags and preloads are meant for its own program, not for this script.
-    const worker = new node.Worker(source, { eval: true, execArgv: [] })
+    // Node ends the whole process if it cannot reserve a worker's code range, so that is kept small.
+    const resourceLimits = { codeRangeSizeMb: 32 }
+    const worker = new node.Worker(source, { eval: true, execArgv: [], resourceLimits })
     worker.on('message', events.onMessage).on('exit', events.onExit)
     worker.on('error', events.onError).on('messageerror', events.onError)
     return {
