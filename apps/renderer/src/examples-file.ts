@@ -1,5 +1,7 @@
 // Reads examples from CSV, as people and spreadsheets save it.
-import { InputError, quote } from '@nigh/datasets/tables'
+
+import { quote } from '@nigh/datasets/internal'
+import { InputError } from '@nigh/datasets/tables'
 import Papa from 'papaparse'
 import { hexOf, parseColor } from './color.js'
 import type { Example } from './scene.js'

@@ -1,12 +1,6 @@
 // A table with a target, and the ways to learn from it.
-import {
-  type Column,
-  dimensionsOf,
-  InputError,
-  quote,
-  readTarget,
-  type Target,
-} from '@nigh/datasets'
+import { type Column, InputError, readTarget, type Target } from '@nigh/datasets'
+import { coordinatesOf, quote } from '@nigh/datasets/internal'
 import {
   errorCount,
   holdOut,
@@ -134,18 +128,15 @@ async function select(
   const sample = points(picks.map((i) => rows[i])) as Vector[]
   const varies = (coordinate: number): boolean =>
     picks.some((_, i) => sample.at(i)?.[coordinate] !== sample.at(0)?.[coordinate])
-  let end = 0
-  const groups = ('encoding' in recipe ? recipe.encoding.columns : []).map((column) =>
-    Array.from({ length: dimensionsOf(column) }, () => end++),
-  )
-  if (!groups.flat().some(varies)) return undefined
+  const columnGroups = 'encoding' in recipe ? coordinatesOf(recipe.encoding) : []
+  if (!columnGroups.flat().some(varies)) return undefined
   const split = kFold(Math.min(FOLDS_TO_SELECT, count), {
     seed: settings.seed ?? 0,
     stratified: target.task === 'classify',
   })
   const metric = space.measure.distance as ScalableMetric<Vector>
   const options = {
-    groups,
+    columnGroups,
     split,
     task: target.task,
     k: settings.k ?? [1, 5, 15],

@@ -1,6 +1,7 @@
 // What the command keeps in a model's file, besides the estimator.
 import { readFile } from 'node:fs/promises'
-import { checkEncoding, dimensionsOf, InputError, reading } from '@nigh/datasets'
+import { InputError, reading } from '@nigh/datasets'
+import { checkEncoding, coordinatesOf } from '@nigh/datasets/internal'
 import { type LoadedModel, loadModel } from '@nigh/estimators'
 import { load } from '@nigh/indexes'
 import type { Label } from './lesson.js'
@@ -40,10 +41,7 @@ export async function readModel(path: string, metric?: string): Promise<Model> {
         index.size === about.numbers.length && index.size === index.nextId
           ? index.point(0)
           : undefined
-      const width =
-        'text' in about
-          ? undefined
-          : about.encoding.columns.reduce((sum, column) => sum + dimensionsOf(column), 0)
+      const width = 'text' in about ? undefined : coordinatesOf(about.encoding).flat().length
       const fits =
         width === undefined
           ? typeof first === 'string'

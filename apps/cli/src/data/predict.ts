@@ -1,5 +1,6 @@
 import { extname } from 'node:path'
-import { decimalIn, type Table } from '@nigh/datasets'
+import type { Table } from '@nigh/datasets'
+import { decimalIn } from '@nigh/datasets/internal'
 import type { Explanation } from '@nigh/estimators'
 import { checkWritable, formatNumber, withProgressBar } from '@nigh/kit'
 import { type Points, slice } from '@nigh/metric-space'

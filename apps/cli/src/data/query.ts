@@ -1,4 +1,5 @@
-import { InputError, quote, type Table, tableOf } from '@nigh/datasets'
+import { InputError, type Table, tableOf } from '@nigh/datasets'
+import { quote } from '@nigh/datasets/internal'
 import Papa from 'papaparse'
 
 const NAME = '--query'

@@ -1,11 +1,6 @@
 // Says how each column was read.
-import {
-  type Column,
-  countMissing,
-  type Encoding,
-  MOST_CATEGORIES,
-  type Omission,
-} from '@nigh/datasets'
+import type { Column, Encoding, Omission } from '@nigh/datasets'
+import { countMissing, MOST_CATEGORIES } from '@nigh/datasets/internal'
 import { formatCount, formatNumber, formatTable } from '@nigh/kit'
 import type { Recipe, Space } from './space.js'
 

@@ -1,5 +1,6 @@
 // What a search is over, and what it is for.
-import { ArrayTable, InputError, quote, type Table } from '@nigh/datasets'
+import { ArrayTable, InputError, type Table } from '@nigh/datasets'
+import { quote } from '@nigh/datasets/internal'
 import { formatCount, printable } from '@nigh/kit'
 import type { Points } from '@nigh/metric-space'
 import type { Settings } from './flags.js'

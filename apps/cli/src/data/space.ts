@@ -8,16 +8,13 @@ import {
   type Features,
   fitEncoding,
   InputError,
-  isIdentifierName,
-  matchColumns,
   type Omission,
-  placesOf,
-  quote,
   type ReadOptions,
   readFeatures,
   readTable,
   type Table,
 } from '@nigh/datasets'
+import { isIdentifierName, matchColumns, placesOf, quote } from '@nigh/datasets/internal'
 import { formatCount, withProgressBar } from '@nigh/kit'
 import type { Points } from '@nigh/metric-space'
 import { matrix } from '@nigh/vector'

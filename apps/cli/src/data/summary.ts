@@ -1,5 +1,6 @@
 // What evaluate and train print.
-import { quote, type Task } from '@nigh/datasets'
+import type { Task } from '@nigh/datasets'
+import { quote } from '@nigh/datasets/internal'
 import type { Ties, Validation } from '@nigh/estimators'
 import {
   formatCount,

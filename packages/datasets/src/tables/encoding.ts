@@ -87,7 +87,13 @@ export function fitEncoding(
   return { columns: fitted, width, spelling }
 }
 
-export function dimensionsOf(column: Encoding['columns'][number]): number {
+/** For each of an encoding's columns, the coordinates that it fills. */
+export function coordinatesOf({ columns }: Encoding): number[][] {
+  let next = 0
+  return columns.map((column) => Array.from({ length: dimensionsOf(column) }, () => next++))
+}
+
+function dimensionsOf(column: Encoding['columns'][number]): number {
   return 'categories' in column ? Math.max(column.categories.length, 1) : 1
 }
 
@@ -97,7 +103,7 @@ export function encode(
   columns: readonly Column[],
   rows: readonly number[] = everyRowOf(columns),
 ): Vectors {
-  const dimensions = encoding.columns.reduce((sum, column) => sum + dimensionsOf(column), 0)
+  const dimensions = coordinatesOf(encoding).flat().length
   if (rows.length * dimensions > LIMITS.cells) {
     const [count, most] = [rows.length, LIMITS.cells].map((each) => each.toLocaleString('en'))
     throw new InputError(

@@ -24,7 +24,7 @@ export interface SelectionOptions<Target> extends CandidateOptions, TaskOptions,
   /** Selects this many features. By default it stops when no other lowers the loss. */
   readonly count?: number
   /** Lists of columns that are chosen together, as a category's are. `features` then numbers these. */
-  readonly groups?: readonly (readonly number[])[]
+  readonly columnGroups?: readonly (readonly number[])[]
   readonly split?: Split
   readonly loss?: Loss<Target>
 }
@@ -38,7 +38,7 @@ export interface FeatureSelection<T> {
   readonly losses: number[]
 }
 
-const OPTIONS = ['count', 'groups', 'task', 'k', 'radius', 'weights', 'split', 'loss']
+const OPTIONS = ['count', 'columnGroups', 'task', 'k', 'radius', 'weights', 'split', 'loss']
 
 /** Forward selection: starts from no feature, and keeps adding the one that validates best. */
 export async function selectFeatures<T extends Row, Target>(
@@ -52,13 +52,13 @@ export async function selectFeatures<T extends Row, Target>(
     throw new TypeError('selectFeatures() takes createIndex, or another maker of indexes, first')
   checkScalable(metric, 'selectFeatures')
   checkOptions(options, [...OPTIONS, 'signal', 'onProgress', 'threads'], 'selectFeatures')
-  const { count, groups: given, task, onProgress, ...trial } = options
+  const { count, columnGroups, task, onProgress, ...trial } = options
   const { ranges } = surveyColumns(points)
   const [rows, answers] = [listOf(points), readTargets(targets, points.length, options)]
   const factors = factorsOf(metric, ranges.length)
-  const groups = given ?? range(ranges.length).map((column) => [column])
+  const groups = columnGroups ?? range(ranges.length).map((column) => [column])
   if (!groups.every((group) => Array.isArray(group) && group.every((column) => column in factors)))
-    throw new RangeError(`groups must be lists of columns, from 0 to ${ranges.length - 1}`)
+    throw new RangeError(`columnGroups must be lists of columns, from 0 to ${ranges.length - 1}`)
   const spare = new Set(
     range(groups.length).filter((group) =>
       groups[group].some((i) => ranges[i] > 0 && factors[i] > 0),
