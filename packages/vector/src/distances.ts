@@ -17,10 +17,8 @@ import * as counts from './reductions/counts.js'
 import * as directions from './reductions/directions.js'
 import * as sphere from './reductions/haversine.js'
 import * as norms from './reductions/lp.js'
+import type * as thread from './thread.js'
 import type { Vector } from './vector.js'
-
-type Name =
-  'squaredEuclidean' | 'cosine' | 'angular' | 'hamming' | 'jaccard' | 'brayCurtis' | 'haversine'
 
 /** The square of `euclidean`. It ranks points alike, but is no metric. */
 export const squaredEuclidean: Distance<Vector, true> = /* @__PURE__ */ builtIn(
@@ -73,7 +71,7 @@ export const haversine: Metric<Vector> = /* @__PURE__ */ builtIn(
 )
 
 function builtIn<Triangle extends boolean, Integer extends boolean = boolean>(
-  name: Name,
+  name: keyof typeof thread,
   reduce: () => Reduction,
   laws: Laws<true, Triangle, Integer>,
   hashing?: () => HashFamily<Vector>,

@@ -1,13 +1,5 @@
 export { vectorDistance } from './declare.js'
-export {
-  angular,
-  brayCurtis,
-  cosine,
-  hamming,
-  haversine,
-  jaccard,
-  squaredEuclidean,
-} from './distances.js'
+export * from './distances.js'
 export { vectorKernel } from './kernel.js'
 export { type MahalanobisOptions, mahalanobis } from './mahalanobis.js'
 export { type Matrix, matrix } from './matrix.js'

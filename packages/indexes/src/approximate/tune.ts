@@ -5,6 +5,7 @@ import { type RecallOptions, recallAmong, sampleFor } from '../recall.js'
 import type { HnswTuning, LshTuning } from '../settings.js'
 import { Shell } from '../shell.js'
 import type { NodeGuide } from './node-guide.js'
+import { plotCourse } from './pursuit.js'
 
 /** The option that was set, if the index is large enough to need one, and the recall that it gave. */
 export type Tuned = HnswTuning & LshTuning & { readonly recall: number }
@@ -50,7 +51,8 @@ export async function tuneRecall<T, Query, Key, Own>(
   // Where even the least effort is a scan, it says nothing of what more points will need.
   const { finder, roster } = (segments.guide as NodeGuide<unknown>).chart
   const scout = finder.scout()?.value
-  if (!scout || scout.workFor(scout.widthFor(k, k), k) >= roster.size) return { recall: reached }
+  const scopes = segments.list.map((segment) => segment.scope())
+  if (!scout || !plotCourse(scout, roster, scopes, k, k)) return { recall: reached }
   segments.packer = new Packer(packer.distance, { ...packer.settings, [name]: high })
   return { [name]: high, recall: reached }
 }
