@@ -20,6 +20,10 @@ import * as norms from './reductions/lp.js'
 import type * as thread from './thread.js'
 import type { Vector } from './vector.js'
 
+type Exports = typeof thread
+/** What a worker can make with no settings. */
+type Name = { [N in keyof Exports]: Exports[N] extends () => Reduction ? N : never }[keyof Exports]
+
 /** The square of `euclidean`. It ranks points alike, but is no metric. */
 export const squaredEuclidean: Distance<Vector, true> = /* @__PURE__ */ builtIn(
   'squaredEuclidean',
@@ -71,7 +75,7 @@ export const haversine: Metric<Vector> = /* @__PURE__ */ builtIn(
 )
 
 function builtIn<Triangle extends boolean, Integer extends boolean = boolean>(
-  name: keyof typeof thread,
+  name: Name,
   reduce: () => Reduction,
   laws: Laws<true, Triangle, Integer>,
   hashing?: () => HashFamily<Vector>,
