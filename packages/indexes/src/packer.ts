@@ -10,13 +10,15 @@ import {
   type Selection,
   show,
 } from '@nigh/metric-space'
-import { shareableBuffer } from '@nigh/runtime'
+import { shareableBuffer, warmUpOne } from '@nigh/runtime'
 import { idAt } from './scope.js'
 import { type Numbering, Segment } from './segment.js'
 import { isMetric, leafSizeFor, type Settings, structureFor } from './settings.js'
 import { type Arrays, type Site, type Trees, treeOf } from './trees/tree.js'
 
 type Stored<T> = PointSet<T, unknown>
+
+const FEWEST_TO_START_WORKER = 1 << 18
 
 export class Packer<T> {
   readonly kernel: Kernel<T, unknown>
@@ -95,6 +97,8 @@ export class Packer<T> {
     const kind = structureFor(settings, distance, set)
     if (kind === 'bruteForce') return new Segment(set, numbering)
     const { size } = set
+    // A worker can start in the time that this takes, and so be there for the first batch.
+    if (size >= FEWEST_TO_START_WORKER && set.sharesWork) warmUpOne()
     const order = new Uint32Array(shareableBuffer(4 * size))
     for (let slot = 0; slot < size; slot++) order[slot] = slot
     const leafSize = leafSizeFor(settings, kind, distance, set)

@@ -17,7 +17,7 @@ export class ScannerProbe implements Probe {
   private readonly catcher: Catcher | undefined
 
   constructor(
-    private readonly scanner: Scanner<unknown>,
+    protected readonly scanner: Scanner<unknown>,
     private readonly trusted: Mask | undefined,
     private readonly watcher?: Watcher,
   ) {
@@ -28,6 +28,9 @@ export class ScannerProbe implements Probe {
     this.watcher?.approach(from, to)
     this.scanner.scan(from, to, collector)
   }
+
+  /** Ends a search. */
+  flush(_: Collector): void {}
 
   measure(slot: number, limit: number): number {
     this.watcher?.approach(slot, slot + 1)
@@ -45,6 +48,32 @@ export class ScannerProbe implements Probe {
 
   enter(node: number): void {
     this.watcher?.enter?.(node)
+  }
+}
+
+/** More would leave the limit stale for longer than sharing a call is worth. */
+const SLOTS_TO_SAVE = 160
+
+/** For a scanner that has `scanRanges`. */
+export class ThriftyProbe extends ScannerProbe {
+  private readonly bounds = new Int32Array(2 * SLOTS_TO_SAVE)
+  private ranges = 0
+  private slots = 0
+
+  override scan(from: number, to: number, collector: Collector): void {
+    if (from === to) return
+    this.bounds[2 * this.ranges] = from
+    this.bounds[2 * this.ranges + 1] = to
+    this.ranges++
+    this.slots += to - from
+    // With no limit yet, a walk could rule nothing out meanwhile.
+    if (this.slots >= SLOTS_TO_SAVE || collector.limit === Infinity) this.flush(collector)
+  }
+
+  override flush(collector: Collector): void {
+    const { ranges } = this
+    this.ranges = this.slots = 0
+    if (ranges > 0) this.scanner.scanRanges?.(this.bounds, ranges, collector)
   }
 }
 

@@ -5,7 +5,7 @@ import type { NearestCollector } from './collector.js'
 import { Guess } from './guess.js'
 import { slotsOf } from './mask.js'
 import type { Pace } from './pace.js'
-import { ScannerProbe, type Watcher } from './probe.js'
+import { ScannerProbe, ThriftyProbe, type Watcher } from './probe.js'
 import type { Scope } from './scope.js'
 import { type Descent, type Trees, treeOf } from './trees/tree.js'
 
@@ -31,10 +31,14 @@ export type Walker = (queries: readonly unknown[], collectors: readonly NearestC
 
 /** It can be used again and again, for as long as the scope holds. */
 export function walkerFor(scanner: Scanner<unknown>, scope: Scope, options: WalkOptions): Walker {
-  const { descent, slots } = wayThrough(scanner, scope, options)
-  if (descent) return (queries, all) => descend(scanner, descent, queries, all, options.leaves)
+  const { leaves, watcher } = options
+  // What a budget is spent on, or a watcher sees, should not depend on the kernel.
+  const isThrifty = scope.layout && scanner.scanRanges && leaves === Infinity && !watcher
+  const probe = new (isThrifty ? ThriftyProbe : ScannerProbe)(scanner, scope.trusted, watcher)
+  const { descent, slots } = wayThrough(probe, scope, options)
+  if (descent) return (queries, all) => descend(scanner, probe, descent, queries, all, leaves)
   return (queries, collectors) => {
-    options.watcher?.approach(0, scope.allowedCount)
+    watcher?.approach(0, scope.allowedCount)
     if (!slots) return scanner.scanAll(queries, collectors)
     for (let i = 0; i < queries.length; i++) {
       scanner.aim(queries[i])
@@ -52,7 +56,8 @@ export function* walkInSlices(
   options: WalkOptions,
   pace: Pace,
 ): Steps<void> {
-  const { descent, slots } = wayThrough(scanner, scope, options)
+  const probe = new ScannerProbe(scanner, scope.trusted, options.watcher)
+  const { descent, slots } = wayThrough(probe, scope, options)
   for (let i = 0; i < queries.length; i++) {
     scanner.aim(queries[i])
     if (descent) {
@@ -70,16 +75,15 @@ export function* walkInSlices(
 
 /** A list of slots, a tree's descent, or else neither for a scan. */
 function wayThrough(
-  scanner: Scanner<unknown>,
+  probe: ScannerProbe,
   scope: Scope,
-  { leaves, trees, watcher }: WalkOptions,
+  { leaves, trees }: WalkOptions,
 ): { slots?: Int32Array; descent?: Descent } {
-  const { allowed, allowedCount, layout, trusted } = scope
+  const { allowed, allowedCount, layout } = scope
   // A budget means the same leaves whatever the filter.
   if (allowed && isSparse(scope) && leaves === Infinity)
     return { slots: slotsOf(allowed, allowedCount) }
   if (!layout) return {}
-  const probe = new ScannerProbe(scanner, trusted, watcher)
   return { descent: treeOf(layout.kind, trees).descent(layout, probe) }
 }
 
@@ -87,6 +91,7 @@ const ALL_STEPS = 2 ** 30
 
 function descend(
   scanner: Scanner<unknown>,
+  probe: ScannerProbe,
   descent: Descent,
   queries: readonly unknown[],
   collectors: readonly NearestCollector[],
@@ -98,6 +103,7 @@ function descend(
   function search(): void {
     descent.begin(queries[i], collectors[i], leaves)
     descent.advance(ALL_STEPS)
+    probe.flush(collectors[i])
   }
   for (; i < queries.length; i++) {
     scanner.aim(queries[i])

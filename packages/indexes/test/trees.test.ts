@@ -54,6 +54,12 @@ describe.each(TREES)('%o', (make) => {
       await expectExactSearches(make(each, points), each, points, queries, 5, 2)
   })
 
+  it.each([2047, 5000])('searches leaves of up to %i points', async (leafSize) => {
+    const { points, queries } = cloud({ seed, dimensions: 3, count: 8200, queryCount: 6 })
+    for (const each of [euclidean, manhattan])
+      await expectExactSearches(make(each, points, { leafSize }), each, points, queries)
+  })
+
   it('answers a large batch on workers as a scan does', async () => {
     const points = plane(40_000)
     const answers = [make, bruteForce].map(async (each) =>

@@ -61,6 +61,14 @@ const WAYS: Readonly<Record<string, Way>> = {
     scanner.scan(Math.floor(size / 3), size, collector)
     scanner.scan(0, Math.floor(size / 3), collector)
   }),
+  scanRanges: oneByOne((scanner, size, collector) => {
+    if (!scanner.scanRanges) return scanner.scan(0, size, collector)
+    // Backwards, and of lengths from none upwards.
+    const bounds: number[] = []
+    for (let to = size, length = 0; to > 0; to -= length++)
+      bounds.push(Math.max(0, to - length), to)
+    scanner.scanRanges(Int32Array.from(bounds), bounds.length / 2, collector)
+  }),
   gather: oneByOne((scanner, size, collector) => {
     const backwards = Array.from({ length: size }, (_, i) => size - 1 - i)
     scanner.gather(backwards, size, collector)

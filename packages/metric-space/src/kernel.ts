@@ -101,6 +101,11 @@ export interface Scanner<Query> {
   measure?(slot: number, limit: number): number
   /** Covers the slots from `from` up to, but not including, `to`. */
   scan(from: number, to: number, collector: Collector): void
+  /**
+   * Covers up to 256 separate ranges, each a `from` and a `to` in `bounds`. Where a call costs more
+   * than a leaf's distances, this lets a tree save up its leaves.
+   */
+  scanRanges?(bounds: Int32Array, count: number, collector: Collector): void
   /** Covers the first `count` of `slots`, which all differ. */
   gather(slots: ArrayLike<number>, count: number, collector: Collector): void
   /**

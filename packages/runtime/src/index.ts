@@ -12,7 +12,7 @@ export {
   viewAt,
 } from './container.js'
 export { type Chunks, isChunks, openStream, type Room } from './container-stream.js'
-export { type Job, type JobOptions, runJob, warmUp } from './job.js'
+export { type Job, type JobOptions, runJob, warmUp, warmUpOne } from './job.js'
 export {
   canMount,
   commit,

@@ -58,6 +58,11 @@ export function warmUp(threads?: number): void {
   hire(threadsFor(threads, Infinity) - 1)
 }
 
+/** For a job that may never come. Where there is one core, it starts none. */
+export function warmUpOne(): void {
+  hire(threadsFor(undefined, 2) - 1)
+}
+
 class Run<Result> {
   private readonly range: Range
   private readonly chunks: Chunk<Result>[] = []

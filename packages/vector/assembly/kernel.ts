@@ -7,7 +7,7 @@ import { accepts } from './host'
 import { queryAt, setCollector, widened } from './query'
 import { sketched, sketchQuery } from './sketch'
 import { verify } from './verify'
-import { BATCH, doubles, fourSlots, itemAt, setItem, slots, spare } from './workspace'
+import { BATCH, doubles, fourSlots, itemAt, marks, setItem, slots, spare } from './workspace'
 
 export { encodeRows, measureBasis, packRegions, setBasisVector, sortParts } from './build'
 export {
@@ -37,6 +37,11 @@ export function slotsAddress(): usize {
   return slots
 }
 
+/** Where the caller puts the ranges for `scanRanges`. */
+export function boundsAddress(): usize {
+  return marks
+}
+
 export function doublesAddress(): usize {
   return doubles
 }
@@ -51,17 +56,35 @@ export function aim(position: i32): void {
 }
 
 export function scan(position: i32, from: i32, to: i32): void {
-  for (let first = from; first < to; first += BATCH) {
-    const count = min(BATCH, to - first)
-    for (let i = 0; i < count; i++) setItem(slots, i, first + i)
-    cover(position, count, false)
-  }
+  cover(position, listRange(position, 0, from, to), false)
 }
 
-/** `setCollector` and `scan` for the first query, in one call: a tree makes many. */
-export function scanLeaf(from: i32, to: i32, k: i32, limit: f64, selective: bool): void {
+/** `setCollector` and a scan of `count` ranges for the first query, in one call: a tree makes many. */
+export function scanRanges(count: i32, k: i32, limit: f64, selective: bool): void {
   setCollector(0, k, limit, selective)
-  scan(0, from, to)
+  let listed = 0
+  for (let at = marks; at < marks + (count << 3); at += 8)
+    listed = inline.always(listRange(0, listed, load<i32>(at), load<i32>(at, 4)))
+  cover(0, listed, false)
+}
+
+/** Adds to the `listed` slots, and covers them whenever they fill a batch. Returns how many are left. */
+function listRange(position: i32, listed: i32, from: i32, to: i32): i32 {
+  const step = i32x4.splat(4)
+  // What this writes past the end of the slots falls in `fourSlots`, which is not in use.
+  for (let first = from; first < to; ) {
+    if (listed === BATCH) {
+      cover(position, listed, false)
+      listed = 0
+    }
+    const count = min(min(to - first, BATCH - listed), 16)
+    let four = i32x4.add(i32x4.splat(first), i32x4(0, 1, 2, 3))
+    for (let i = 0; i < 4; i++, four = i32x4.add(four, step))
+      v128.store(slots + (listed << 2) + (i << 4), four)
+    first += count
+    listed += count
+  }
+  return listed
 }
 
 /** Covers the first `count` of the workspace's slots. */

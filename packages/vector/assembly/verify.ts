@@ -7,10 +7,13 @@ import { ceilingOf, payloadAt, rankAt, rankOf, selectSmallest, storeKey } from '
 import { Query, widened } from './query'
 import { elementSize } from './rows'
 import { bracket, sketched } from './sketch'
-import { estimates, fourSlots, keys, margins } from './workspace'
+import { BATCH, estimates, fourSlots, itemAt, keys, margins, products, setItem } from './workspace'
 
 /** Far more than float64 rounding can move a distance. */
 export const ROUNDING_ROOM: f64 = 1 + 1e-9
+
+const FEWEST_TO_SORT: i32 = 3
+const MOST_TO_SORT: i32 = 64
 
 /**
  * Offers each of up to `BATCH` candidates that is accepted and within the limit. `scattered`
@@ -37,7 +40,7 @@ export function verify(query: Query, candidates: usize, count: i32, scattered: b
 function measureEach(query: Query, candidates: usize, count: i32): void {
   const values = widened(query)
   const sums = estimates
-  const near = keys
+  const near = products
   sumSquares(values, candidates, count, sums)
   // Listing every one, and advancing past those that stay, leaves no branch to mispredict.
   const most = mostSumFor(query.limit)
@@ -46,11 +49,39 @@ function measureEach(query: Query, candidates: usize, count: i32): void {
     store<i32>(end, i)
     end += usize(load<f64>(sums + (i << 3)) <= most) << 2
   }
+  sortRoughly(near, <i32>(end - near) >> 2, sums)
   for (let at = near; at < end; at += 4) {
     const i = load<i32>(at)
     const one = candidates + (i << 2)
     const distance = inline.always(distanceFrom(load<f64>(sums + (i << 3)), values, one, margins))
     inline.always(offerOne(query, load<i32>(one), distance))
+  }
+}
+
+/**
+ * Orders a short list of positions by the first digits of their sums, by counting, which has no
+ * branch to mispredict. A collector then seldom takes a point only to move it or drop it.
+ */
+function sortRoughly(list: usize, count: i32, sums: usize): void {
+  if (count < FEWEST_TO_SORT || count > MOST_TO_SORT) return
+  const ranks = keys
+  const end = ranks + (count << 2)
+  for (let i = 0; i < count; i++) {
+    const position = <i32>itemAt(list, i)
+    setItem(ranks, i, (rankOf(load<f64>(sums + (position << 3))) & -BATCH) | position)
+  }
+  // These fill the last four, and all land just past the list.
+  v128.store(end, i32x4.splat(i32.MAX_VALUE))
+  for (let four = ranks; four < end; four += 16) {
+    const own = v128.load(four)
+    let places = i32x4.splat(0)
+    for (let at = ranks; at < end; at += 4)
+      places = i32x4.sub(places, i32x4.gt_s(own, v128.load32_splat(at)))
+    const positions = v128.and(own, i32x4.splat(BATCH - 1))
+    setItem(list, i32x4.extract_lane(places, 0), i32x4.extract_lane(positions, 0))
+    setItem(list, i32x4.extract_lane(places, 1), i32x4.extract_lane(positions, 1))
+    setItem(list, i32x4.extract_lane(places, 2), i32x4.extract_lane(positions, 2))
+    setItem(list, i32x4.extract_lane(places, 3), i32x4.extract_lane(positions, 3))
   }
 }
 

@@ -19,6 +19,7 @@ export interface Exports {
     regionLeaves: number,
   ): Address
   slotsAddress(): Address
+  boundsAddress(): Address
   doublesAddress(): Address
   spareAddress(): Address
   idsAddress(): Address
@@ -72,7 +73,7 @@ export interface Exports {
   setCollector(position: number, k: number, limit: number, selective: boolean): void
   aim(position: number): void
   scan(position: number, from: number, to: number): void
-  scanLeaf(from: number, to: number, k: number, limit: number, selective: boolean): void
+  scanRanges(count: number, k: number, limit: number, selective: boolean): void
   gather(position: number, count: number): void
   measureOne(slot: number): number
   answerFew(

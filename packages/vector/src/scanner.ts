@@ -20,6 +20,8 @@ const MOST_K = 2 ** 30
 /** Takes a collector's place after a scan, so that its index can be freed. */
 const IDLE = {} as Collector
 
+const oneRange = /* @__PURE__ */ new Int32Array(2)
+
 export function createScanner(store: Store, thread: number): Scanner<Vector> {
   const isTiny = isFew(store) && store.count * store.dimensions <= MOST_VALUES_FOR_DEFINITION
   if (store.sketched || (store.geometry.exact && !isTiny)) return new ProgramScanner(store, thread)
@@ -63,10 +65,18 @@ class ProgramScanner implements Scanner<Vector> {
   }
 
   scan(from: number, to: number, collector: Collector): void {
-    const { exports } = this.ready()
+    oneRange[0] = from
+    oneRange[1] = to
+    this.scanRanges(oneRange, 1, collector)
+  }
+
+  scanRanges(bounds: Int32Array, count: number, collector: Collector): void {
+    const { exports, integers } = this.ready()
     const own = this.relay(collector)
+    const start = exports.boundsAddress() >>> 2
+    for (let i = 0; i < 2 * count; i++) integers[start + i] = bounds[i]
     collectors[0] = own
-    exports.scanLeaf(from, to, Math.min(own.k, MOST_K), own.limit, own.selective)
+    exports.scanRanges(count, Math.min(own.k, MOST_K), own.limit, own.selective)
     collectors[0] = IDLE
   }
 

@@ -159,15 +159,18 @@ function build(site: Site, order: Uint32Array, leafSize: number): KdArrays {
   return { axes, splits, ...box, factors, power: Float64Array.of(lp.p) }
 }
 
+const MOST_LEVELS = 33
+
 /** Bounds a cell's distance by the sum, over the axes, of the pth power of the query's gap from it. */
 class KdDescent implements Descent {
   private readonly p: number
   private readonly arrays: KdArrays
   /** By axis: that power, for the cell that the search is in. */
   private readonly terms: number[]
-  /** For each level of the path so far: the first slot and the size of the cell that was not taken. */
-  private readonly passed: number[] = []
-  private query!: ArrayLike<number>
+  /** The node, first slot and size of each cell beside the path so far that may be within the limit. */
+  private readonly passed: number[] = new Array(3 * MOST_LEVELS).fill(0)
+  /** A copy, so that the walk sees one kind of array. */
+  private readonly query: number[]
   private collector!: Collector
   private leavesLeft = 0
   private limit = Infinity
@@ -179,11 +182,13 @@ class KdDescent implements Descent {
   ) {
     this.arrays = layout.arrays
     this.p = layout.arrays.power[0]
-    this.terms = new Array(layout.arrays.lows.length).fill(0)
+    this.terms = new Array(layout.arrays.lows.length).fill(Number.NaN)
+    this.query = [...this.terms]
   }
 
   begin(query: unknown, collector: Collector, leaves: number): void {
-    this.query = query as ArrayLike<number>
+    for (let axis = 0; axis < this.query.length; axis++)
+      this.query[axis] = (query as ArrayLike<number>)[axis]
     this.collector = collector
     this.leavesLeft = Math.min(leaves, this.layout.size) | 0
     this.followLimit()
@@ -217,12 +222,16 @@ class KdDescent implements Descent {
     let count = size
     let end = base
     for (probe.enter(node); count > leafSize; probe.enter(node)) {
-      // Arithmetic takes the place of a branch that would be mispredicted half the time.
-      const side = Number(query[axes[node]] >= splits[node])
+      // Arithmetic takes the place of branches that would be mispredicted half the time.
+      const axis = axes[node]
+      const offset = query[axis] - splits[node]
+      const side = Number(offset >= 0)
       const left = count >>> 1
       const near = (count + side) >>> 1
-      passed[end++] = from + left - side * left
-      passed[end++] = count - near
+      passed[end] = 2 * node + 2 - side
+      passed[end + 1] = from + left - side * left
+      passed[end + 2] = count - near
+      end += 3 * Number(this.gapAlong(axis, Math.abs(offset)) <= this.limit)
       from += side * left
       count = near
       node = 2 * node + 1 + side
@@ -231,9 +240,8 @@ class KdDescent implements Descent {
     this.leavesLeft--
     this.followLimit()
 
-    for (; end > base && this.leavesLeft > 0; end -= 2) {
-      const sibling = ((node - 1) ^ 1) + 1
-      node = (node - 1) >> 1
+    for (end -= 3; end >= base && this.leavesLeft > 0; end -= 3) {
+      node = (passed[end] - 1) >> 1
       const axis = axes[node]
       const gap = this.gapAlong(axis, Math.abs(query[axis] - splits[node]))
       if (gap > this.limit) continue
@@ -242,7 +250,7 @@ class KdDescent implements Descent {
       const farSum = sum - before + term
       if (farSum > this.mostSum) continue
       terms[axis] = term
-      this.visit(sibling, passed[end - 2], passed[end - 1], farSum, end)
+      this.visit(passed[end], passed[end + 1], passed[end + 2], farSum, end)
       terms[axis] = before
     }
   }
