@@ -98,7 +98,7 @@ export class Packer<T> {
     if (kind === 'bruteForce') return new Segment(set, numbering)
     const { size } = set
     // A worker can start in the time that this takes, and so be there for the first batch.
-    if (size >= FEWEST_TO_START_WORKER && set.sharesWork) warmUpOne()
+    if (size >= FEWEST_TO_START_WORKER && set.coordinates) warmUpOne()
     const order = new Uint32Array(shareableBuffer(4 * size))
     for (let slot = 0; slot < size; slot++) order[slot] = slot
     const leafSize = leafSizeFor(settings, kind, distance, set)

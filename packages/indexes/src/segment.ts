@@ -72,11 +72,12 @@ export class Segment<T> {
     return !this.live || has(this.live, slot)
   }
 
-  /** In the order of their ids. */
-  liveSlots(): Uint32Array {
-    const slots = new Uint32Array(this.liveCount)
+  /** Those of a scope, in the order of their ids. */
+  liveSlots({ allowed, allowedCount }: Scope = this.scope()): Uint32Array {
+    const slots = new Uint32Array(allowedCount)
     for (let rank = 0, found = 0; found < slots.length; rank++) {
-      if (this.isLive(this.slotAt(rank))) slots[found++] = this.slotAt(rank)
+      const slot = this.slotAt(rank)
+      if (!allowed || has(allowed, slot)) slots[found++] = slot
     }
     return slots
   }

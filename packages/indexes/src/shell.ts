@@ -156,7 +156,11 @@ export class Shell<T> implements InspectableIndex<T, T, Tuning> {
     checkBatchOptions(options)
     const { packer, example } = this.#segments
     const snapshot = packer.kernel.snapshot(queries, example, options.threads)
-    const view = this.#view(request, { queries: queries.length, k: request.k })
+    const view = this.#view(request, {
+      queries: queries.length,
+      k: request.k,
+      asked: snapshot.value,
+    })
     const found = await searchBatch(view, snapshot, request, options)
     // After a failure workers may still be reading it, so it is not released.
     view.guide?.release()

@@ -1,12 +1,12 @@
 // Batches that search a copy of part of the index: under a narrow filter, or among many copies.
 import { jaroWinkler, levenshtein } from '@nigh/edit-distance'
 import { metric } from '@nigh/metric-space'
-import { cosine, euclidean, manhattan } from '@nigh/vector'
+import { cosine, euclidean, manhattan, vectorDistance } from '@nigh/vector'
 import { randomLcg } from 'd3-random'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { ranking, spell } from '../../tooling/test/searches.js'
-import { ballTree, bruteForce, createIndex, kdTree, vpTree } from '../src/index.js'
+import { ballTree, bruteForce, createIndex, kdTree, load, save, vpTree } from '../src/index.js'
 
 const list = (length, item) => Array.from({ length }, (_, i) => item(i))
 const vectors = (length) => (random) => list(length, () => Math.floor(9 * random()) - 2)
@@ -58,25 +58,57 @@ it.each([
   })
 })
 
-it('offers each query only the first copies of a point', async () => {
-  let offered = 0
+it.each([
+  ['just the first copies, for queries that meet them', [1, 0], 2000 + 4 * 3],
+  ['the index as it is, for queries that do not', [500, 1], 22_000],
+])('searches %s', async (_, query, expected) => {
+  let searched = 0
   const { kernel } = euclidean
-  const counting = (set) =>
+  const spying = (set) =>
     Object.assign(Object.create(set), {
       scanner(scans) {
-        offered += scans * set.size
+        searched = set.size
         return set.scanner(scans)
       },
     })
   const spy = metric('spy', euclidean, {
     kernel: {
       ...kernel,
-      pack: (...given) => counting(kernel.pack(...given)),
-      join: (parts) => counting(kernel.join(parts)),
+      pack: (...given) => spying(kernel.pack(...given)),
+      join: (parts) => spying(kernel.join(parts)),
     },
   })
-  const points = list(20_000, (i) => [i % 4, 0])
-  const rows = await bruteForce(spy, points).nearestAll(points.slice(0, 100), 3)
-  expect(spell(rows.row(5))).toBe('1:0 5:0 9:0')
-  expect(offered).toBe(100 * 4 * 3)
+  const points = list(22_000, (i) => (i < 2000 ? [i, 1] : [i % 4, 0]))
+  const queries = list(100, () => query)
+  const rows = await bruteForce(spy, points).nearestAll(queries, 3)
+  expect(rows.row(5)).toEqual(ranking(euclidean, points, query).slice(0, 3))
+  expect(searched).toBe(expected)
+})
+
+it('tells 0 from −0, as a distance may', async () => {
+  const turn = ([x]) => Math.atan2(x, -1)
+  const definition = (a, b) => manhattan(a, b) + Math.abs(turn(a) - turn(b))
+  const signed = vectorDistance('signed', {
+    value: { definition, bound: 1, reach: () => (limit) => limit },
+  })
+  const points = list(3000, (i) => [i < 2000 ? -0 : 0, 0.1])
+  const rows = await bruteForce(signed, points).nearestAll(points.slice(-64), 1)
+  expect(spell(rows.row(0))).toBe('2000:0')
+})
+
+it('passes over copies in a k-d tree, for a single query too', () => {
+  const random = randomLcg(1)
+  const points = list(20_000, (i) => (i % 2 ? [0.5, 0.5] : [random(), random()]))
+  const index = load(save(kdTree(euclidean, points)), euclidean)
+  for (const id of [1, 5]) index.remove(id)
+  const query = [0.5, 0.5001]
+  const ranked = ranking(euclidean, points, query).filter(({ id }) => id !== 1 && id !== 5)
+  for (const filter of [() => true, (id) => id % 7 === 0, (id) => id > 19_000]) {
+    const allowed = ranked.filter(({ id }) => filter(id))
+    expect(index.nearest(query, 9, { filter })).toEqual(allowed.slice(0, 9))
+    expect(index.within(query, 0.01, { filter })).toEqual(
+      allowed.filter(({ distance }) => distance <= 0.01),
+    )
+  }
+  expect(index.trace(query, 3).distances).toBeLessThan(2000)
 })

@@ -50,6 +50,9 @@ export function scaledScanner<Query>(scanner: Scanner<Query>, factor: number): S
   return {
     aim: (query) => scanner.aim(query),
     scan: (from, to, collector) => scanner.scan(from, to, relay(collector)),
+    scanRanges:
+      scanner.scanRanges &&
+      ((bounds, count, collector) => scanner.scanRanges?.(bounds, count, relay(collector))),
     gather: (slots, count, collector) => scanner.gather(slots, count, relay(collector)),
     scanAll: (queries, all) => scanner.scanAll(queries, all.slice(0, queries.length).map(relay)),
   }

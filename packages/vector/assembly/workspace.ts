@@ -8,7 +8,7 @@ export const MOST_QUERIES: i32 = 512
 /** The points that are projected together. */
 export const STAGED: i32 = 8
 
-/** int32 slots: a batch of them, and four with room for their distances. */
+/** int32 slots: a batch of them, and four with room for their distances. `listRange` runs over into those. */
 export let slots: usize = 0
 export let fourSlots: usize = 0
 /** Four bytes for each of `slots`. */
@@ -21,7 +21,7 @@ export let keys: usize = 0
 export let everyone: usize = 0
 export let visitors: usize = 0
 export let passed: usize = 0
-/** A word for each query. */
+/** A word for each query, or two for each range of `scanRanges`. */
 export let marks: usize = 0
 /** Room for one vector in float64, and for one in int16. */
 export let doubles: usize = 0

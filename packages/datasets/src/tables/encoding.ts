@@ -103,7 +103,7 @@ export function encode(
   columns: readonly Column[],
   rows: readonly number[] = everyRowOf(columns),
 ): Vectors {
-  const dimensions = coordinatesOf(encoding).flat().length
+  const dimensions = encoding.columns.reduce((sum, own) => sum + dimensionsOf(own), 0)
   if (rows.length * dimensions > LIMITS.cells) {
     const [count, most] = [rows.length, LIMITS.cells].map((each) => each.toLocaleString('en'))
     throw new InputError(

@@ -183,11 +183,7 @@ function readTree<T>(
   if (!tree) return undefined
   const { kind, leafSize } = tree
   const order = share(viewAt(file, tree.order, Uint32Array))
-  const isSeen = new Uint8Array(size)
-  demand(
-    order.length === size && order.every((rank) => isSeen[rank]++ === 0),
-    'Its points are out of order',
-  )
+  demand(order.length === size && isPermutation(order), 'Its points are out of order')
   const arrays = Object.fromEntries([
     ...Object.entries(tree.uint32).map(([name, place]) => [
       name,
@@ -206,6 +202,12 @@ function readTree<T>(
     'Its tree does not fit its points',
   )
   return { layout, order }
+}
+
+function isPermutation(order: Uint32Array): boolean {
+  const isSeen = new Uint8Array(order.length)
+  for (let i = 0; i < order.length; i++) if (isSeen[order[i]]++ !== 0) return false
+  return true
 }
 
 function readList(file: Opened, places: readonly Place[]): unknown[] {

@@ -12,7 +12,10 @@ import {
 } from './tree.js'
 
 type KdArrays = {
-  /** By inner node. No point on the left is above the split, and none on the right below it. */
+  /**
+   * By inner node. No point on the left is above the split, and none on the right below it. An axis
+   * past the last marks a pile: copies of one point, in the order of their ids, which are not cut.
+   */
   readonly axes: Uint32Array
   readonly splits: Float64Array
   /** By axis. */
@@ -35,6 +38,7 @@ export const kdTree: Tree<KdArrays> = {
     for (const cell of halves(leafSize, 0, size)) {
       const { node, parent } = cell
       if (parent !== undefined) {
+        if (!boxes[parent] || axes[parent] === lows.length) continue
         const { low, high } = boxes[parent]
         const cut = (side: number[]): number[] => side.with(axes[parent], splits[parent])
         boxes[node] = node % 2 ? { low, high: cut(high) } : { low: cut(low), high }
@@ -48,15 +52,18 @@ export const kdTree: Tree<KdArrays> = {
     return (
       [axes, splits].every(({ length }) => length === innerNodes(size, leafSize)) &&
       [lows, highs, factors].every(({ length }) => length === dimensions) &&
-      axes.every((axis) => axis < dimensions) &&
+      axes.every((axis) => axis <= dimensions) &&
       power[0] >= 1
     )
   },
 
-  locate({ size, leafSize, arrays: { axes, splits } }, query) {
+  locate({ size, leafSize, arrays: { axes, splits, lows } }, query) {
     let from = 0
     let count = size
-    for (let node = 0; count > leafSize && node < MOST_NODES_TO_LOCATE; ) {
+    for (
+      let node = 0;
+      count > leafSize && node < MOST_NODES_TO_LOCATE && axes[node] < lows.length;
+    ) {
       const side = Number((query as ArrayLike<number>)[axes[node]] >= splits[node])
       from += side * (count >>> 1)
       count = (count + side) >>> 1
@@ -141,8 +148,14 @@ function build(site: Site, order: Uint32Array, leafSize: number): KdArrays {
     if (to - from <= leafSize) return
     const step = Math.ceil((to - from) / SAMPLE_SIZE)
     let axis = enclose(from, to, step)
-    if (axis < 0) axis = Math.max(enclose(from, to, 1), 0)
-    else if (isLopsided(from, to, step, axis)) axis = clearest(from, to, step) ?? axis
+    if (axis < 0) {
+      axis = Math.max(enclose(from, to, 1), 0)
+      if (lows.every((low, each) => low === highs[each])) {
+        axes[node] = dimensions
+        order.subarray(from, to).sort()
+        return
+      }
+    } else if (isLopsided(from, to, step, axis)) axis = clearest(from, to, step) ?? axis
     readKeys(from, to, axis)
     const middle = (from + to) >>> 1
     select(keys, order, from, to, middle)
@@ -222,8 +235,9 @@ class KdDescent implements Descent {
     let count = size
     let end = base
     for (probe.enter(node); count > leafSize; probe.enter(node)) {
-      // Arithmetic takes the place of branches that would be mispredicted half the time.
       const axis = axes[node]
+      if (axis === terms.length) break
+      // Arithmetic takes the place of branches that would be mispredicted half the time.
       const offset = query[axis] - splits[node]
       const side = Number(offset >= 0)
       const left = count >>> 1
@@ -236,7 +250,8 @@ class KdDescent implements Descent {
       count = near
       node = 2 * node + 1 + side
     }
-    probe.scan(from, from + count, this.collector)
+    if (count > leafSize) this.scanPile(from, from + count)
+    else probe.scan(from, from + count, this.collector)
     this.leavesLeft--
     this.followLimit()
 
@@ -252,6 +267,18 @@ class KdDescent implements Descent {
       terms[axis] = term
       this.visit(passed[end], passed[end + 1], passed[end + 2], farSum, end)
       terms[axis] = before
+    }
+  }
+
+  /** Copies tie, and ties go by id, so only the first k that are accepted can be neighbours. */
+  private scanPile(start: number, to: number): void {
+    const { probe, collector } = this
+    if (probe.measure(start, collector.limit) > collector.limit) return
+    for (let from = start, wanted = collector.k; from < to && wanted > 0; ) {
+      const length = collector.selective ? Math.max(wanted, this.layout.leafSize) : wanted
+      const end = Math.min(to, from + length)
+      probe.scan(from, end, collector)
+      for (; from < end; from++) wanted -= Number(collector.accepts(from))
     }
   }
 
