@@ -1,6 +1,6 @@
 // Jaro-Winkler distance. The query's masks find each of a point's symbols its match in a few steps.
 import { edge, hasAllMasks, maskOf, query, queryLength } from './myers'
-import { startOf, symbols, wide } from './set'
+import { startOf, symbolAt, symbols, wide } from './set'
 
 /** `taken` has a bit for each of this many symbols. */
 const LONGEST_QUERY: i32 = 1 << 14
@@ -97,8 +97,4 @@ function matchInBands<T>(text: usize, end: i32, window: i32): i32 {
     }
   }
   return count
-}
-
-function symbolAt<T>(text: usize, position: i32): i32 {
-  return <i32>load<T>(text + ((<usize>position) << alignof<T>()))
 }

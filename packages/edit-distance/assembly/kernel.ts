@@ -2,6 +2,7 @@
 import { accepts, offer, trueLimit } from './host'
 import { isBeyond, jaroWinklerTo, prepareJaro } from './jaro'
 import { editsTo, gapTo, prepareQuery, queryLength } from './myers'
+import { outOfOrder } from './order'
 import { boundsBetween, signQuery, splat, writeBounds } from './signature'
 
 export { useSet } from './set'
@@ -16,13 +17,16 @@ const LONGEST_TO_MEASURE_UNASKED: i32 = 32
 
 const ROUNDING: f64 = 1e-12
 
+const NOTHING: i32 = 0
+const MEASURE: i32 = 1
+const SIFT_BY_JARO: i32 = 2
+const SIFT_BY_ORDER: i32 = 3
+
 let slots: usize = 0
 let distances: usize = 0
 let bounds: usize = 0
-/** False if the host does the measuring, and so is offered each point's bound. */
-let measures: bool = false
-/** Whether a point is offered only if its Jaro-Winkler distance is within the host's own limit. */
-let sifts: bool = false
+/** What follows the signatures. Unless that is `MEASURE`, the host measures what is left. */
+let next: i32 = NOTHING
 
 let limit: i32 = 0
 let selective: bool = false
@@ -34,23 +38,21 @@ export function aim(query: usize, length: i32, room: usize): void {
   distances = slots + (BATCH + 80) * 4
   const signature = distances + 64
   bounds = signature + 1024
-  measures = false
-  sifts = false
+  next = NOTHING
   prepareJaro(bounds + SPAN + 64)
   signQuery(query, length, signature)
 }
 
-/** Follows `aim` if the distance is Levenshtein's, or else if it `isJaro`. */
+/** Follows `aim` if the program is to do more than compare signatures. */
 export function aimToMeasure(
   query: usize,
   length: i32,
   masks: usize,
   size: usize,
   edge: usize,
-  isJaro: bool,
+  step: i32,
 ): void {
-  measures = !isJaro
-  sifts = isJaro
+  next = step
   prepareQuery(query, length, masks, size, edge)
 }
 
@@ -103,12 +105,14 @@ function coverBetween(first: i32, count: i32, least: i32, most: i32): void {
 
 /** The bounds start at slot `first`, unless that is −1. */
 function check(count: i32, first: i32): void {
-  if (measures) measure(count)
-  else if (sifts) sift(count, first)
+  if (next === MEASURE) measure(count)
+  else if (next === SIFT_BY_JARO) sift(count, first)
   else {
     for (let i = 0; i < count; i++) {
       const slot = slotAt(i)
-      offerIfWithin(slot, first < 0 ? 0 : load<u8>(bounds + slot - first))
+      const bound = first < 0 ? 0 : <i32>load<u8>(bounds + slot - first)
+      const isSifted = next === SIFT_BY_ORDER && bound <= limit
+      offerIfWithin(slot, isSifted ? max(bound, outOfOrder(slot, limit)) : bound)
     }
   }
 }

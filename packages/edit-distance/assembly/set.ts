@@ -42,6 +42,10 @@ export function startOf(slot: i32): i32 {
   return load<i32>(starts + (slot << 2))
 }
 
+export function symbolAt<T>(text: usize, position: i32): i32 {
+  return <i32>load<T>(text + ((<usize>position) << alignof<T>()))
+}
+
 export function columnOf(kind: i32): usize {
   return columns + kind * stride
 }

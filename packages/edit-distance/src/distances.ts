@@ -22,7 +22,7 @@ export const levenshtein: Metric<string, true> = /* @__PURE__ */ stringDistance(
   WHOLE_METRIC,
 )
 
-/** The same, where swapping two neighbours is one edit too. */
+/** `levenshtein`, where swapping two neighbours is one edit too. */
 export const damerauLevenshtein: Metric<string, true> = /* @__PURE__ */ stringDistance(
   'damerauLevenshtein',
   /* @__PURE__ */ portable(/* @__PURE__ */ edits.damerau(false), () =>

@@ -23,7 +23,7 @@ export interface Exports {
     masks: Address,
     size: number,
     edge: Address,
-    isJaro: boolean,
+    step: number,
   ): void
   setCollector(limit: number, selective: boolean, bounded: boolean): void
   scan(from: number, to: number): void
@@ -34,6 +34,7 @@ export interface Exports {
 // These mirror the program's own constants.
 export const CLASSES = 32
 export const BATCH = 1024
+export const STEPS = { measure: 1, jaro: 2, order: 3 }
 export const ROOM_SIZE = (1 << 18) + 8192
 
 /** More edits than any two sequences are apart. */

@@ -12,8 +12,8 @@ export interface Rule {
   readonly reach: (limit: number, queryLength: number) => number
   /** The least that the distance can be, if at most `common` symbols pair off. */
   readonly least?: (common: number, queryLength: number, pointLength: number) => number
-  /** Whether it is Jaro-Winkler distance, by which the program can sift. */
-  readonly isJaro?: boolean
+  /** What the program sifts by: Jaro-Winkler distance, or what is unmatched when pairs must keep their order. */
+  readonly sieve?: 'jaro' | 'order'
   /** Whether what two sequences share at their start and end makes no difference. */
   readonly trims?: boolean
   /** What is compared in a sequence's place. */

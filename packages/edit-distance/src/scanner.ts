@@ -1,6 +1,6 @@
 import { type Collector, Relay, type Scanner } from '@nigh/metric-space'
 import { isLatest, type Mount } from '@nigh/runtime'
-import { BATCH, current, type Exports, limitOf } from './program.js'
+import { BATCH, current, type Exports, limitOf, STEPS } from './program.js'
 import type { Rule } from './rule.js'
 import type { Sequence } from './sequence.js'
 import { layoutOf, openStore, type Store, viewsOf } from './store.js'
@@ -26,7 +26,7 @@ export function createScanner(store: Store, rule: Rule, thread: number): Scanner
       const at = workspace + layout.query
       for (let i = 0; i < query.length; i++) instance.integers[at / 4 + i] = query.values[i]
       instance.exports.aim(at, query.length, workspace)
-      if (!rule.measure || rule.isJaro) {
+      if (!rule.measure || rule.sieve) {
         const { masks, workspaceSize, edge } = layout
         instance.exports.aimToMeasure(
           at,
@@ -34,7 +34,7 @@ export function createScanner(store: Store, rule: Rule, thread: number): Scanner
           workspace + masks,
           workspaceSize - masks,
           workspace + edge,
-          rule.isJaro === true,
+          STEPS[rule.sieve ?? 'measure'],
         )
       }
     }

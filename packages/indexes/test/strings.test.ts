@@ -54,6 +54,18 @@ describe.each(
     )
   })
 
+  it.each(['two', 'vast'])('agrees where a query spans words, on the %s alphabet', async (name) => {
+    const roots = [63, 64, 65, 128, 200].map(
+      (n) => sample(stringsOf(ALPHABETS[name], n, n), 1, seed + n)[0],
+    )
+    const points = roots.flatMap((root) =>
+      [1, 5, 9, 14, 20, 25, 40, 90].map((typos) => mistyped(root, typos, seed + typos)),
+    )
+    const index = createIndex(distance, points)
+    await index.nearestAll(points, 1)
+    for (const k of [2, 6, 12]) await expectExactSearches(index, distance, points, roots, k, 1)
+  })
+
   it('can run on a worker', async () => {
     const points = families(ALPHABETS.latin, 12, 200)
     await expectToTravel(distance, points, queriesFor(points))

@@ -11,7 +11,12 @@ export function levenshtein(): Rule {
 }
 
 export function damerau(restricted: boolean): Rule {
-  return { reach, trims: true, measure: (a, b, limit) => withSwaps(a, b, limit, restricted) }
+  return {
+    reach,
+    sieve: 'order',
+    trims: true,
+    measure: (a, b, limit) => withSwaps(a, b, limit, restricted),
+  }
 }
 
 export function weighted(costs: FixedCosts): Rule {
@@ -19,6 +24,7 @@ export function weighted(costs: FixedCosts): Rule {
   return {
     measure: (a, b, limit) => leastCost(new FixedTable(a, b, costs), limit),
     reach: (limit) => (limit / cheapest) * ROUNDING_ROOM,
+    sieve: 'order',
   }
 }
 

@@ -18,7 +18,7 @@ export function jaroWinkler(): Rule {
       const share = (3 * limit) / MOST_BOOST + ROUNDING
       return share < 1 ? (share * length) / (1 - share) : Infinity
     },
-    isJaro: true,
+    sieve: 'jaro',
   }
 }
 
