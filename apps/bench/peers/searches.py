@@ -62,9 +62,9 @@ def rapidfuzz_table(trial, points):
 
 
 def scorer(trial):
-    from rapidfuzz.distance import DamerauLevenshtein, JaroWinkler, Levenshtein
+    from rapidfuzz.distance import OSA, DamerauLevenshtein, JaroWinkler, Levenshtein
 
-    modules = {"levenshtein": Levenshtein, "damerauLevenshtein": DamerauLevenshtein, "jaroWinkler": JaroWinkler}
+    modules = {"levenshtein": Levenshtein, "damerauLevenshtein": DamerauLevenshtein, "restrictedDamerau": OSA, "jaroWinkler": JaroWinkler}
     return modules[trial["distance"]].distance
 
 

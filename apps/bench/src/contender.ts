@@ -1,5 +1,10 @@
 import { hellinger, kl } from '@nigh/divergence'
-import { damerauLevenshtein, jaroWinkler, levenshtein } from '@nigh/edit-distance'
+import {
+  damerauLevenshtein,
+  jaroWinkler,
+  levenshtein,
+  restrictedDamerau,
+} from '@nigh/edit-distance'
 import { ballTree, createIndex, kdTree } from '@nigh/indexes'
 import type { Index, LpMetric, Neighbor, Points } from '@nigh/metric-space'
 import { chebyshev, cosine, euclidean, hamming, manhattan, matrix, minkowski } from '@nigh/vector'
@@ -7,7 +12,7 @@ import type { Trial } from './workloads.js'
 
 const DISTANCES = {
   ...{ euclidean, manhattan, chebyshev, l3: minkowski(3), cosine, hamming },
-  ...{ kl, hellinger, levenshtein, damerauLevenshtein, jaroWinkler },
+  ...{ kl, hellinger, levenshtein, damerauLevenshtein, restrictedDamerau, jaroWinkler },
 }
 export type DistanceName = keyof typeof DISTANCES
 

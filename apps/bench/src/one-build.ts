@@ -2,7 +2,8 @@
 import { levenshtein } from '@nigh/edit-distance'
 import { ballTree, bkTree, kdTree, vpTree } from '@nigh/indexes'
 import { euclidean } from '@nigh/vector'
-import { cloud, timed } from './studies/study.js'
+import { cloud } from './studies/study.js'
+import { timed } from './timed.js'
 
 const [kind, size] = [process.argv[2], Number(process.argv[3])]
 const [points] = cloud(size, 0, 3)

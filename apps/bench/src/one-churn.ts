@@ -6,7 +6,7 @@ import { bruteForce, hnsw, lsh, measureRecall } from '@nigh/indexes'
 import { euclidean, matrix, type Vector } from '@nigh/vector'
 import { randomLcg } from 'd3-random'
 import type { State } from './studies/churn.js'
-import { timed } from './studies/study.js'
+import { timed } from './timed.js'
 
 const [structure, folder] = process.argv.slice(2)
 const [points, queries] = ['train', 'test'].map((part) =>

@@ -6,7 +6,7 @@ import { euclidean, type Matrix, type Vector } from '@nigh/vector'
 import { read } from './contender.js'
 import { median } from './statistics.js'
 import type { CurveTrial, Timings } from './studies/approximate.js'
-import { timed } from './studies/study.js'
+import { timed } from './timed.js'
 
 /** Gets ready for an effort. The search then gives the way to read its ids, which is not timed. */
 type Searches = (effort: number | null) => () => Promise<() => Iterable<number>>

@@ -3,7 +3,8 @@ import { loadMnist } from '@nigh/datasets'
 import { errorCount, kFold, learnWeights, leaveOneOut, validateClassifier } from '@nigh/estimators'
 import { createIndex } from '@nigh/indexes'
 import { euclidean, matrix, type Vector } from '@nigh/vector'
-import { cloud, timed } from './studies/study.js'
+import { cloud } from './studies/study.js'
+import { timed } from './timed.js'
 
 const [job, size] = [process.argv[2], Number(process.argv[3])]
 console.log(JSON.stringify(await (job === 'weights' ? learn(size) : validate(size))))

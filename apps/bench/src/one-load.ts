@@ -2,7 +2,8 @@
 import { createReadStream, readFileSync, writeFileSync } from 'node:fs'
 import { hnsw, load, save } from '@nigh/indexes'
 import { euclidean } from '@nigh/vector'
-import { cloud, timed } from './studies/study.js'
+import { cloud } from './studies/study.js'
+import { timed } from './timed.js'
 
 const [POINTS, DIMENSIONS] = [200_000, 768]
 

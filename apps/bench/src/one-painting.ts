@@ -6,7 +6,7 @@ import { createIndex } from '@nigh/indexes'
 import { Painting, parseSettings, type Settings } from '@nigh/renderer'
 import { euclidean, matrix } from '@nigh/vector'
 import type { PaintingTrial } from './studies/painting.js'
-import { timed } from './studies/study.js'
+import { timed } from './timed.js'
 
 const { way, side, k, runs, steps, folder, examples }: PaintingTrial = JSON.parse(process.argv[2])
 const scene = examples.map(([x, y, ...color]) => ({ x, y, color }))

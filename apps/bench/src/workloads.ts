@@ -111,6 +111,7 @@ const OTHER_DISTANCES: readonly Workload[] = [
   by('levenshtein', WORDS, { name: 'the words, in Chromium', inChromium: true }),
   by('levenshtein', PHRASES),
   by('damerauLevenshtein', WORDS, { name: '104,334 words, 200 queries', queries: 200 }),
+  by('restrictedDamerau', WORDS),
   by('jaroWinkler', WORDS),
 ]
 

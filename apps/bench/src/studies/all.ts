@@ -1,4 +1,5 @@
 import { approximate } from './approximate.js'
+import { breadth } from './breadth.js'
 import { choice } from './choice.js'
 import { churn } from './churn.js'
 import { curse } from './curse.js'
@@ -32,5 +33,6 @@ export const STUDIES: Readonly<Record<string, Study>> = {
   churn,
   tables,
   surface,
+  breadth,
   postgres,
 }

@@ -2,7 +2,8 @@
 import { ballTree, bruteForce, createIndex, kdTree, vpTree } from '@nigh/indexes'
 import { euclidean } from '@nigh/vector'
 import { table } from '../tables.js'
-import { cloud, type Study, timed } from './study.js'
+import { timed } from '../timed.js'
+import { cloud, type Study } from './study.js'
 
 const SIZES = [100, 1000, 10_000, 100_000, 1_000_000]
 const DIMENSIONS = [2, 4, 8, 16, 64, 784]

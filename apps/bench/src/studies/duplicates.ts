@@ -7,7 +7,8 @@ import { on, sum } from '@nigh/metric-space'
 import { randomLcg } from 'd3-random'
 import { askPeers } from '../peers.js'
 import { figures, raceTable } from '../tables.js'
-import { dictionary, mistype, type Study, timed } from './study.js'
+import { timed } from '../timed.js'
+import { dictionary, mistype, type Study } from './study.js'
 
 const [COUNT, RADIUS] = [300_000, 3]
 

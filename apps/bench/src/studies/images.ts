@@ -3,8 +3,9 @@ import { askPeers } from '../peers.js'
 import { ask, besideThis } from '../processes.js'
 import { median } from '../statistics.js'
 import { figures, raceTable } from '../tables.js'
+import { timed } from '../timed.js'
 import { DIGITS } from '../workloads.js'
-import { type Study, timed } from './study.js'
+import type { Study } from './study.js'
 
 const RUNS = [
   { distance: 'tangent', mostErrors: 110, target: 0.5 },

@@ -7,7 +7,8 @@ import { randomLcg } from 'd3-random'
 import { BKTree, VPTree } from 'mnemonist'
 import { median } from '../statistics.js'
 import { figures, raceTable } from '../tables.js'
-import { cloud, dictionary, mistype, type Study, timed } from './study.js'
+import { timed } from '../timed.js'
+import { cloud, dictionary, mistype, type Study } from './study.js'
 
 type Found = Iterable<readonly { distance: number }[]>
 type Duel = readonly [name: string, theirs: () => Found, ours: () => Promise<Found>]

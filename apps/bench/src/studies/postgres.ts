@@ -6,7 +6,8 @@ import { cosine, euclidean, type Matrix, matrix } from '@nigh/vector'
 import pg from 'pg'
 import { median } from '../statistics.js'
 import { figures, raceTable } from '../tables.js'
-import { cloud, type Study, timed } from './study.js'
+import { timed } from '../timed.js'
+import { cloud, type Study } from './study.js'
 
 const K = 10
 

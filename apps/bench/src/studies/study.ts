@@ -16,14 +16,6 @@ export interface Setting {
 
 export type Study = (setting: Setting) => Promise<string>
 
-export async function timed<Result>(
-  action: () => Result | Promise<Result>,
-): Promise<[milliseconds: number, Result]> {
-  const start = performance.now()
-  const result = await action()
-  return [performance.now() - start, result]
-}
-
 export async function dictionary({ folder, need }: Setting): Promise<string[]> {
   await need('words')
   return readFileSync(join(folder, 'words'), 'utf8').trim().split('\n')

@@ -9,8 +9,9 @@ import Table from 'cli-table3'
 import { read } from '../contender.js'
 import { askPeers } from '../peers.js'
 import { median } from '../statistics.js'
+import { timed } from '../timed.js'
 import { synthetic, type Trial, type Workload } from '../workloads.js'
-import { type Study, timed } from './study.js'
+import type { Study } from './study.js'
 
 const SINGLES = 200
 

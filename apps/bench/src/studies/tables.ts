@@ -4,7 +4,8 @@ import { askPeers } from '../peers.js'
 import { ask, besideThis } from '../processes.js'
 import { median } from '../statistics.js'
 import { figures, raceTable } from '../tables.js'
-import { type Study, timed } from './study.js'
+import { timed } from '../timed.js'
+import type { Study } from './study.js'
 
 /** Each is validated as the command does by default, but with no shuffling, so that the errors can be compared. */
 const RUNS = [
