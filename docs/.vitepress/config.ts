@@ -22,6 +22,15 @@ function linkToPackagePages(markdown: MarkdownRenderer): void {
   })
 }
 
+/** Other samples import one that has a file's name, and VitePress shows that only in a group. */
+function showFileNames(markdown: MarkdownRenderer): void {
+  const { fence } = markdown.renderer.rules
+  markdown.renderer.rules.fence = (tokens, at, ...rest) => {
+    const name = /\[([\w.-]+)\]/.exec(tokens[at].info)?.[1]
+    return (name ? `<p class="file-name">${name}</p>` : '') + fence?.(tokens, at, ...rest)
+  }
+}
+
 const api = JSON.parse(
   readFileSync(new URL('../api/typedoc-sidebar.json', import.meta.url), 'utf8'),
 )
@@ -34,7 +43,7 @@ export default defineConfig({
   base,
   head: [['link', { rel: 'icon', href: `${base}logo.svg` }]],
   srcExclude: ['scripts/**', 'try.*/**'],
-  markdown: { config: linkToPackagePages },
+  markdown: { config: (markdown) => void markdown.use(linkToPackagePages).use(showFileNames) },
   vite: {
     // Otherwise the dev server finds these one page at a time, and reloads for each.
     optimizeDeps: { entries: ['live/*.tsx'] },

@@ -13,7 +13,7 @@ export interface Size {
 
 export const WHITE = 255
 
-/** The kernels' workspaces take about 30 bytes a pixel. */
+/** The most pixels along an image's side. The kernels' workspaces take about 30 bytes a pixel. */
 export const MOST_SIDE = 2048
 
 /** Returns just the two sides, which a worker can be sent. */

@@ -28,8 +28,9 @@ const [MOST_POINTS, MOST_STEPS, RUNS] = [120, 25, 40]
 export function conformance<T>(
   subject: IndexUnderTest<T>,
   points: fc.Arbitrary<NoInfer<T>>,
-  { runs = RUNS, seed, size = MOST_POINTS }: ConformanceOptions = {},
+  options: ConformanceOptions = {},
 ): AsyncLaw[] {
+  const { runs = RUNS, seed, size = MOST_POINTS } = options
   const starts = fc.array(points, { maxLength: size, size: 'max' })
   const histories = fc.tuple(
     starts,

@@ -85,7 +85,7 @@ export const kernelAgreement: LawMaker = (distance, points, { runs = RUNS, seed 
   })
 }
 
-/** So many points would take too long to shrink, but a breach names only two of them. */
+/** `kernelAgreement` on too many points to shrink. A breach names only two of them. */
 export const kernelAgreementAtScale: LawMaker = (distance, points, { runs = RUNS, seed } = {}) => {
   const [stored, asked] = [MANY_POINTS, 8].map((n) =>
     fc.array(points, { minLength: n, maxLength: n }),

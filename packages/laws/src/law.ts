@@ -31,7 +31,7 @@ export interface Breach {
 export const TOLERANCE = 1e-9
 export const RUNS = 200
 
-/** The same, for a claim that takes a promise to check. */
+/** A law whose claim takes a promise to check. */
 export interface AsyncLaw {
   readonly name: string
   readonly check: () => Promise<void>

@@ -51,10 +51,8 @@ export const MOST_CATEGORIES = 100
 /** These stay in cache while each column is written to them. */
 const BLOCK_SIZE = 1 << 15
 
-export function fitEncoding(
-  { columns, width, spelling }: Features,
-  options: EncodingOptions = {},
-): Encoding {
+export function fitEncoding(features: Features, options: EncodingOptions = {}): Encoding {
+  const { columns, width, spelling } = features
   const { scale, rows = everyRowOf(columns) } = options
   if (scale !== undefined && !['standard', 'range', 'none'].includes(scale))
     throw new RangeError(`scale must be standard, range or none, not ${scale}`)

@@ -46,7 +46,7 @@ export function load<T>(
   return opening(source, distance, (file) => read(file, distance, codec, false).index)
 }
 
-/** The same, for an index that was saved with its keys. */
+/** `load`, for an index that was saved with its keys. */
 export function loadKeyed<T, Key = string>(
   bytes: Bytes,
   distance: Distance<T>,
