@@ -3,6 +3,7 @@
 // `assembly/*.ts` becomes Wasm in base64, and anything else a self-contained script for workers.
 import { mkdir, writeFile } from 'node:fs/promises'
 import { basename } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
 
 const WASM_FLAGS = [
@@ -34,6 +35,10 @@ async function bundleScript(entry) {
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
+    // From the built file, every worker would get the checksum's table, which none uses.
+    alias: {
+      '@nigh/runtime': fileURLToPath(new URL('../../runtime/src/index.ts', import.meta.url)),
+    },
     format: 'esm',
     target: 'es2022',
     minify: !process.env.NIGH_PROFILE,
