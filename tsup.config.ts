@@ -22,7 +22,7 @@ const notices = Object.entries(BUNDLED)
 // Every package builds with this file; tsup finds it by looking upwards.
 export default defineConfig({
   format: 'esm',
-  target: 'es2022',
+  target: 'es2025',
   clean: true,
   // Declarations are most of a build's time, and an install of the command from git needs none.
   dts: exports !== undefined && !process.env.NIGH_NO_TYPES,

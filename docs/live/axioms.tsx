@@ -1,9 +1,10 @@
 import { hellinger, jensenShannon, kl, totalVariation } from '@nigh/divergence'
 import { identity, type Law, nonNegativity, symmetry, triangleInequality } from '@nigh/laws'
 import { symmetrise } from '@nigh/metric-space'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
+import { Pending, useAsync } from './parts/async.js'
 import { Button, Choice } from './parts/controls.js'
 
 const DISTANCES = {
@@ -29,9 +30,9 @@ const distributions = fc
   .filter(([a, b]) => a + b < 10)
   .map(([a, b]) => [a / 10, b / 10, (10 - a - b) / 10])
 
-function counterexampleTo({ check }: Law): string | undefined {
+async function counterexampleTo({ check }: Law): Promise<string | undefined> {
   try {
-    check()
+    await check()
   } catch (error) {
     return (error as Error).message
   }
@@ -40,14 +41,20 @@ function counterexampleTo({ check }: Law): string | undefined {
 export default function Axioms(): VNode {
   const [name, setName] = useState<keyof typeof DISTANCES>('KL')
   const [seed, setSeed] = useState(0)
+  const outcome = useAsync(() => {
+    const laws = Object.values(AXIOMS).map((axiom) =>
+      axiom(DISTANCES[name], distributions, { seed, runs: RUNS }),
+    )
+    return Promise.all(laws.map(counterexampleTo))
+  }, [name, seed])
   return (
     <>
       <div class="controls">
         <Choice label="Distance" options={DISTANCES} value={name} onChange={setName} />
         <Button label="Try other samples" onClick={() => setSeed(seed + 1)} />
       </div>
-      {Object.entries(AXIOMS).map(([title, axiom]) => {
-        const found = counterexampleTo(axiom(DISTANCES[name], distributions, { seed, runs: RUNS }))
+      {outcome.value?.map((found, i) => {
+        const title = Object.keys(AXIOMS)[i]
         return (
           <div key={title} class="result">
             <b>{title}:</b>{' '}
@@ -59,7 +66,7 @@ export default function Axioms(): VNode {
             {found && <pre>{found}</pre>}
           </div>
         )
-      })}
+      }) ?? <Pending of={outcome} />}
     </>
   )
 }

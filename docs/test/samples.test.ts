@@ -68,8 +68,8 @@ it.each([...new Set(written.map(({ page }) => page))])(
           )
       } else {
         const code = ts.transpile(source, {
-          target: ts.ScriptTarget.ES2022,
-          module: ts.ModuleKind.ES2022,
+          target: ts.ScriptTarget.ESNext,
+          module: ts.ModuleKind.ESNext,
         })
         expect(execFileSync(process.execPath, ['--input-type=module', '-e', code], options)).toBe(
           prints,

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { defaultScene, Painting, parseSettings } from '../src/index.js'
 
@@ -61,7 +61,7 @@ describe('a painting', () => {
         (color, x, y) =>
           `${color}` === `${meanAt(examples, x, y, { k, metric }, () => 1).map(Math.round)}`,
       )
-    await fc.assert(fc.asyncProperty(fc.oneof(scenes(8), scenes(70)), sizes, ks, metrics, check), {
+    await fc.assert(fc.property(fc.oneof(scenes(8), scenes(70)), sizes, ks, metrics, check), {
       seed: 1,
       numRuns: 80,
     })
@@ -80,7 +80,7 @@ describe('a painting', () => {
           (mean, i) => Math.abs(mean - color[i]) <= 0.5 + 1e-8,
         ),
       )
-    await fc.assert(fc.asyncProperty(scenes(15), sizes, check), { seed: 1, numRuns: 8 })
+    await fc.assert(fc.property(scenes(15), sizes, check), { seed: 1, numRuns: 8 })
   })
 
   it.each([{ k: '3' }, { weights: 'inverse', k: '3' }])(

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { InputError, loadMnist, readIdx } from '../src/index.js'
 import { folderWith, idx, SMALL_SET } from './idx-files.js'
@@ -39,7 +39,7 @@ describe('readIdx', () => {
 
   it('reads any altered file whole, or refuses it as bad input', () => {
     const edits = fc.array(fc.tuple(fc.nat(17), fc.nat(255)), { maxLength: 3 })
-    const property = fc.asyncProperty(
+    const property = fc.property(
       fc.constantFrom(good, gzipSync(good)),
       edits,
       async (file, changes) => {

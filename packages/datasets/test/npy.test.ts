@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { InputError, readNpy, readTable } from '../src/index.js'
 import { folderWith, idx } from './idx-files.js'
@@ -43,7 +43,7 @@ it.each([
       fc.option(fc.nat(sound.length)),
       fc.boolean(),
     )
-    const property = fc.asyncProperty(damage, async ([changes, length, isPacked]) => {
+    const property = fc.property(damage, async ([changes, length, isPacked]) => {
       const bytes = Buffer.from(sound.subarray(0, length ?? undefined))
       for (const [at, value] of changes) bytes[at] = value
       const outcome = await readTable(
@@ -51,6 +51,6 @@ it.each([
       ).catch((error) => error)
       return outcome instanceof InputError || outcome.vectors.values.length <= bytes.length
     })
-    return fc.assert(property, { seed: 1, numRuns: 1500, unbiased: true })
+    return fc.assert(property, { seed: 1, numRuns: 1500, plugins: [fc.unbiased()] })
   },
 )

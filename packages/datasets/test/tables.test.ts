@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import {
   encode,
@@ -212,7 +212,7 @@ describe('a table', () => {
       ),
       { minLength: 1 },
     )
-    const property = fc.asyncProperty(cells, async (texts) => {
+    const property = fc.property(cells, async (texts) => {
       const text = ['x,y', ...texts.map((cell) => `${cell},a`)].join('\n')
       for (const verbatim of [false, true]) {
         const table = await read(text, { verbatim })

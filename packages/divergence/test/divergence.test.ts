@@ -2,7 +2,7 @@ import { createIndex } from '@nigh/indexes'
 import { laws } from '@nigh/laws'
 import { flip, metric, symmetrise } from '@nigh/metric-space'
 import { randomGamma, randomLcg } from 'd3-random'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import {
   expectClose,
@@ -34,11 +34,11 @@ describe('laws', () => {
     for (const law of laws(each, shares, { eq })) it(law.name, law.check)
   }
 
-  it('refute KL as a metric', () => {
+  it('refute KL as a metric', async () => {
     const smooth = counts.map((each) => toDistribution(each))
     const [, , symmetry, triangle] = laws(metric('kl', kl), smooth)
-    expect(symmetry.check).toThrow(/d\(a, b\) = .*, but d\(b, a\) = /)
-    expect(triangle.check).toThrow(/d\(a, c\) = .*, but d\(a, b\) \+ d\(b, c\) = /)
+    await expect(symmetry.check()).rejects.toThrow(/d\(a, b\) = .*, but d\(b, a\) = /)
+    await expect(triangle.check()).rejects.toThrow(/d\(a, c\) = .*, but d\(a, b\) \+ d\(b, c\) = /)
   })
 })
 
@@ -115,7 +115,7 @@ describe.each(named([...all, flip(kl), symmetrise(kl)]))('a search by %s', (_, e
   }
 
   it('agrees with a plain scan', async () => {
-    const property = fc.asyncProperty(
+    const property = fc.property(
       fc.nat(),
       fc.constantFrom(2, 7, 15, 16, 33, 64),
       fc.constantFrom(0.1, 1, 1e4, 1e16),
@@ -128,7 +128,7 @@ describe.each(named([...all, flip(kl), symmetrise(kl)]))('a search by %s', (_, e
       },
     )
     const [numRuns, seed] = [4 * (process.env.NIGH_RUNS ?? 2), Number(process.env.NIGH_SEED ?? 1)]
-    await fc.assert(property, { numRuns, seed, endOnFailure: true, unbiased: true })
+    await fc.assert(property, { numRuns, seed, endOnFailure: true, plugins: [fc.unbiased()] })
   })
 
   it('can run on a worker', async () => {

@@ -67,7 +67,7 @@ export function scan(from: i32, to: i32): void {
     const count = min(SPAN, to - first)
     writeBounds(first, count, bounds)
     // The lowest bounds go first, and the limit that they leave rules out most of the others.
-    for (let least = 0; least <= min(limit, 255); ) {
+    for (let least = 0; least <= min(limit, 255);) {
       const most = min(bounded ? least + (least >> 3) : 255, min(limit, 255))
       coverBetween(first, count, least, most)
       least = most + 1

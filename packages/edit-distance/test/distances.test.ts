@@ -1,11 +1,12 @@
 import { laws } from '@nigh/laws'
 import { flip, metric, symmetrise } from '@nigh/metric-space'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { sample } from '../../tooling/test/sample.js'
 import { expectClose } from '../../tooling/test/searches.js'
 import * as strings from '../src/index.js'
 import peers from './fixtures/peers.json'
-import { mistyped, sample, slowEdits, slowSwaps, stringsOf } from './slow.js'
+import { mistyped, slowEdits, slowSwaps, stringsOf } from './slow.js'
 
 const { damerauLevenshtein, editScript, folded, jaroWinkler, levenshtein, onTokens } = strings
 const { qGramJaccard, restrictedDamerau, weightedLevenshtein } = strings
@@ -52,15 +53,15 @@ describe('laws', () => {
   ]
   for (const law of all.flat()) it(law.name, law.check)
 
-  it('refute restricted Damerau as a metric', () => {
+  it('refute restricted Damerau as a metric', async () => {
     const [, , , triangle] = laws(metric('osa', restrictedDamerau), stringsOf('one', 3))
-    expect(triangle.check).toThrow('d(a, c) = 3, but d(a, b) + d(b, c) = 1 + 1 = 2')
+    await expect(triangle.check()).rejects.toThrow('d(a, c) = 3, but d(a, b) + d(b, c) = 1 + 1 = 2')
     expect([restrictedDamerau, damerauLevenshtein].map((each) => each('on', 'neo'))).toEqual([3, 2])
   })
 })
 
 describe('edit distances', () => {
-  it('count code points', () => {
+  it('count code points', async () => {
     expect([levenshtein('a𝄞b', 'ab'), levenshtein('😀', 'a'), levenshtein('😀', '😁')]).toEqual([
       1, 1, 1,
     ])
@@ -70,7 +71,7 @@ describe('edit distances', () => {
       const b = typos > 0 ? mistyped(a, typos, seed) : a
       return levenshtein(a, b) === slowEdits(a, b)
     })
-    fc.assert(property, { ...runs, numRuns: 3000 })
+    await fc.assert(property, { ...runs, numRuns: 3000 })
   })
 
   const lengths = [0, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129, 10_000]
@@ -85,7 +86,7 @@ describe('edit distances', () => {
     }
   })
 
-  it('with swaps or costs match the plain tables, within any limit', () => {
+  it('with swaps or costs match the plain tables, within any limit', async () => {
     const word = stringsOf('abcd', 14)
     const property = fc.property(word, word, fc.nat(6), fc.nat(), (a, other, typos, seed) => {
       const b = typos === 6 ? other : mistyped(a, typos + 1, seed)
@@ -95,7 +96,7 @@ describe('edit distances', () => {
         expect(each(a, b, expected[i] - 0.5)).toBeGreaterThanOrEqual(expected[i])
       })
     })
-    fc.assert(property, { ...runs, numRuns: 3000 })
+    await fc.assert(property, { ...runs, numRuns: 3000 })
   })
 
   it('take a cost for each character', () => {
@@ -148,7 +149,7 @@ describe('an edit script', () => {
     ])
   })
 
-  it('turns the one into the other at the least cost', () => {
+  it('turns the one into the other at the least cost', async () => {
     const word = stringsOf('ab😀', 20)
     const costs = fc.record({
       insertion: fc.integer({ min: 1, max: 3 }),
@@ -169,7 +170,7 @@ describe('an edit script', () => {
       }
       expect([symbols.join(''), total]).toEqual([b, slowEdits(a, b, costs)])
     })
-    fc.assert(property, runs)
+    await fc.assert(property, runs)
   })
 })
 

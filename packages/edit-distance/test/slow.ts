@@ -1,5 +1,6 @@
 // The textbook tables, and seeded strings to try them on.
-import fc from 'fast-check'
+import * as fc from 'fast-check'
+import { sample } from '../../tooling/test/sample.js'
 
 export function slowEdits(from, to, { insertion = 1, deletion = 1, substitution = 1 } = {}) {
   const target = [...to]
@@ -40,9 +41,6 @@ export function slowSwaps(from, to, restricted) {
 
 export const stringsOf = (letters, maxLength, minLength = 0) =>
   fc.string({ unit: fc.constantFrom(...letters), minLength, maxLength, size: 'max' })
-
-export const sample = (arbitrary, numRuns, seed = 1) =>
-  fc.sample(arbitrary, { numRuns, seed, unbiased: true })
 
 /** The same string after a few seeded deletions, insertions and swaps. */
 export function mistyped(text, count, seed) {

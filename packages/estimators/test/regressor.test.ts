@@ -1,6 +1,6 @@
 import { bruteForce, createIndex, kdTree, keyed } from '@nigh/indexes'
 import { euclidean } from '@nigh/vector'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { byRank, gaussian, inverseDistance, regressor, softened, uniform } from '../src/index.js'
 import { bare, expectNear, list } from './data.js'
@@ -61,10 +61,10 @@ describe('regressor', () => {
       else expectNear(found[0], total((target) => target) / total(() => 1))
     }
     const builds = fc.constantFrom(bruteForce, kdTree)
-    await fc.assert(
-      fc.asyncProperty(examples, reach, fc.constantFrom(...FORMULAS), builds, check),
-      { seed: 1, numRuns: 300 },
-    )
+    await fc.assert(fc.property(examples, reach, fc.constantFrom(...FORMULAS), builds, check), {
+      seed: 1,
+      numRuns: 300,
+    })
   })
 
   it('lets the points at distance zero share all the weight', () => {

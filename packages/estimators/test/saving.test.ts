@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { crc32 } from 'node:zlib'
 import { createIndex, hnsw, keyed, load, loadKeyed, save } from '@nigh/indexes'
 import { euclidean } from '@nigh/vector'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import {
   byRank,
@@ -72,7 +72,7 @@ describe.each(['classifier', 'regressor'])('the file of a %s', (name) => {
         expect(() => loadModel(bad, loadIndex)).toThrow(/damaged|not a saved model/)
   })
 
-  it('with a forged checksum is refused, or answers', () => {
+  it('with a forged checksum is refused, or answers', async () => {
     const change = fc.tuple(
       fc.integer({ min: 12, max: sound.length - 1 }),
       fc.constantFrom(0, 1, 45, 48, 57, 255),
@@ -87,7 +87,7 @@ describe.each(['classifier', 'regressor'])('the file of a %s', (name) => {
         return /saved (model|index)|in format/.test(error.message)
       }
     })
-    fc.assert(property, { seed: 1, numRuns: 2000, unbiased: true })
+    await fc.assert(property, { seed: 1, numRuns: 2000, plugins: [fc.unbiased()] })
   })
 })
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { holdOut, kFold } from '../src/index.js'
 import { list } from './data.js'
@@ -20,7 +20,7 @@ describe('splits', () => {
     expect([a === b, a === c]).toEqual([true, false])
   })
 
-  it('give each fold its share, of every label if stratified', () => {
+  it('give each fold its share, of every label if stratified', async () => {
     const check = (targets, count, seed) => {
       const folds = kFold(count, { seed, stratified: true })(targets)
       expect(spread(sizesOf(folds, count))).toBeLessThanOrEqual(1)
@@ -33,10 +33,12 @@ describe('splits', () => {
         expect(Math.abs(sizesOf(held, 1, has)[0] - share)).toBeLessThanOrEqual(1)
       }
     }
-    fc.assert(fc.property(labels, fc.integer({ min: 2, max: 12 }), fc.nat(), check), { seed: 1 })
+    await fc.assert(fc.property(labels, fc.integer({ min: 2, max: 12 }), fc.nat(), check), {
+      seed: 1,
+    })
   })
 
-  it('keep a group in one fold, and leave no fold empty', () => {
+  it('keep a group in one fold, and leave no fold empty', async () => {
     const check = (targets, stratified, seed) => {
       const groups = targets.map((_, i) => Math.floor(Math.sqrt(i)))
       for (const [split, parts] of [
@@ -50,7 +52,7 @@ describe('splits', () => {
         )
       }
     }
-    fc.assert(fc.property(labels, fc.boolean(), fc.nat(), check), { seed: 1 })
+    await fc.assert(fc.property(labels, fc.boolean(), fc.nat(), check), { seed: 1 })
   })
 
   it('keep groups in order without a seed, and move groups of any size with one', () => {

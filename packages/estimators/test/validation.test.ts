@@ -1,6 +1,6 @@
 import { bruteForce, createIndex, kdTree, keyed } from '@nigh/indexes'
 import { euclidean } from '@nigh/vector'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import * as nigh from '../src/index.js'
 import { bare, expectNear, list, randomFrom } from './data.js'
@@ -67,7 +67,7 @@ describe.each(Object.entries(SOURCES))('validation on %s', (_, sourceOf) => {
         )
       }
     }
-    await fc.assert(fc.asyncProperty(fc.nat(), fc.constantFrom(...SPLITS), reach, votes, check), {
+    await fc.assert(fc.property(fc.nat(), fc.constantFrom(...SPLITS), reach, votes, check), {
       seed: 1,
       numRuns: 25,
     })
@@ -139,7 +139,7 @@ describe('validation', () => {
       )
     }
     const splits = fc.constantFrom(leaveOneOut, kFold(3), holdOut(2))
-    await fc.assert(fc.asyncProperty(fc.array(fc.nat(3), { minLength: 4 }), splits, check), {
+    await fc.assert(fc.property(fc.array(fc.nat(3), { minLength: 4 }), splits, check), {
       seed: 1,
     })
   })

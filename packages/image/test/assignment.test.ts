@@ -1,5 +1,5 @@
 import { createArena, inlineWasm, mount } from '@nigh/runtime'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import wasm from '../src/generated/kernel.js'
 import { programOf } from '../src/program.js'
@@ -31,7 +31,7 @@ const squares = (most) =>
     })
 
 describe('the assignment solver', () => {
-  it('finds what an exhaustive search does', () => {
+  it('finds what an exhaustive search does', async () => {
     const check = (rows) => {
       for (const solver of SOLVERS) {
         const columns = solve(solver, rows)
@@ -39,11 +39,11 @@ describe('the assignment solver', () => {
         expect(columns.reduce((sum, j, i) => sum + rows[i][j], 0)).toBe(cheapest(rows))
       }
     }
-    fc.assert(fc.property(squares(7), check), { seed: 1, numRuns: 300 })
+    await fc.assert(fc.property(squares(7), check), { seed: 1, numRuns: 300 })
   })
 
-  it('settles ties alike in the kernel and the definition', () => {
+  it('settles ties alike in the kernel and the definition', async () => {
     const check = (rows) => `${solve(SOLVERS[1], rows)}` === `${solve(SOLVERS[0], rows)}`
-    fc.assert(fc.property(fc.noShrink(squares(STRIDE)), check), { seed: 1, numRuns: 40 })
+    await fc.assert(fc.property(fc.noShrink(squares(STRIDE)), check), { seed: 1, numRuns: 40 })
   })
 })

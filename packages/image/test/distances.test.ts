@@ -1,7 +1,8 @@
 import { laws } from '@nigh/laws'
 import { euclidean } from '@nigh/vector'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { sample } from '../../tooling/test/sample.js'
 import { expectToTravel } from '../../tooling/test/searches.js'
 import { distortionModel, matchShapes, shapeContext, tangentDistance } from '../src/index.js'
 import { draw, oddImages, SHAPES, SIZE } from './drawing.js'
@@ -48,9 +49,7 @@ describe.each(Object.entries(MAKERS))('%s', (_, make) => {
   ])('is finite on odd images of %i × %i, and the same by its kernel', (width, height) => {
     const size = { width, height }
     const distance = make(size)
-    const noise = Uint8Array.from(
-      fc.sample(fc.constantFrom(0, 255, 255, 0, 77), { numRuns: width * height, seed: 1 }),
-    )
+    const noise = Uint8Array.from(sample(fc.constantFrom(0, 255, 255, 0, 77), width * height))
     const images = [...oddImages(size), noise, draw(SHAPES.cup, {}, size)]
     for (const [i, query] of images.entries()) {
       const values = images.map((point) => distance(query, point))

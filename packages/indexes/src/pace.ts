@@ -12,7 +12,7 @@ export class Pace {
   /** Has `work` take some steps until it says that it is done, and pauses after each call. */
   *repeat(work: (steps: number) => boolean): Steps<void> {
     this.size = Math.min(this.size, MOST_IN_FIRST_SLICE)
-    for (let isDone = false; !isDone; ) {
+    for (let isDone = false; !isDone;) {
       const start = performance.now()
       isDone = work(this.size)
       // A last slice may have been short of steps, so its speed is no reason to grow.

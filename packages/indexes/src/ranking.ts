@@ -9,7 +9,7 @@ export function selectNearest(
   count: number,
   wanted: number,
 ): void {
-  for (let from = 0, to = count; to - from > 1; ) {
+  for (let from = 0, to = count; to - from > 1;) {
     const split = partition(ids, distances, from, to)
     if (split === wanted - 1) return
     if (split < wanted) from = split + 1

@@ -109,7 +109,7 @@ export async function* pairsWithin<T>(
   const { targets } = view
   const own = ownPoints(targets)
   const total = own.ids.length
-  for (let from = 0, size = FIRST_BATCH; from < total; ) {
+  for (let from = 0, size = FIRST_BATCH; from < total;) {
     const to = Math.min(from + size, total)
     const queries = kernel.snapshot(own.slice(from, to), targets[0].points, options.threads)
     const before = from

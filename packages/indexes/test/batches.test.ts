@@ -1,5 +1,5 @@
 import { euclidean } from '@nigh/vector'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { spell } from '../../tooling/test/searches.js'
 import { cloud, forms, seeds, slowSearch, twists } from '../../vector/test/clouds.js'
@@ -37,7 +37,7 @@ describe.each(forms)('a batch of %s', (form) => {
     const twist = fc.constantFrom(...twists)
     // The larger size has a memory of its own, which workers build in. The smaller is copied to them.
     for (const size of [1e6, 4.5e6]) {
-      const property = fc.asyncProperty(
+      const property = fc.property(
         seeds,
         twist,
         fc.constantFrom(203, 331),

@@ -10,7 +10,7 @@ import {
   minkowski,
   weighted,
 } from '@nigh/vector'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import {
   ballTree,

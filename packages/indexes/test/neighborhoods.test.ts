@@ -1,5 +1,5 @@
 import { euclidean, matrix } from '@nigh/vector'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { ranking, spell } from '../../tooling/test/searches.js'
 import { bruteForce, kdTree, keyed, vpTree } from '../src/index.js'
@@ -66,7 +66,7 @@ describe.each([bruteForce, kdTree, vpTree])('%o', (build) => {
     const [counts, widths, ks] = [128, 15, 20].map((max) => fc.integer({ min: 1, max }))
     const scales = fc.constantFrom(1, 0.1, 1e-170, 1e170)
     const options = fc.constantFrom({}, { maxDistance: 6 }, { filter: (id) => id % 3 > 0 })
-    await fc.assert(fc.asyncProperty(counts, widths, ks, scales, options, check), {
+    await fc.assert(fc.property(counts, widths, ks, scales, options, check), {
       seed: 1,
       numRuns: 40,
     })

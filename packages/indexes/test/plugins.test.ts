@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { laws } from '@nigh/laws'
 import { flip, metric } from '@nigh/metric-space'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { dtw } from '../../metric-space/examples/dtw.js'
 import { expectExactSearches, expectToTravel } from '../../tooling/test/searches.js'
@@ -16,7 +16,7 @@ const count = (length) => Array.from({ length }, (_, i) => i)
 describe.each([0, 2, Infinity])('dynamic time warping with a window of %d', (window) => {
   for (const law of laws(dtw({ window }), series, { runs: 60 })) it(law.name, law.check)
 
-  it('is the best of all the paths in the window', () => {
+  it('is the best of all the paths in the window', async () => {
     function best(a, b, i, j) {
       const extra = b.length - a.length
       if (i < 0 || j < 0) return i === j ? 0 : Infinity
@@ -33,11 +33,11 @@ describe.each([0, 2, Infinity])('dynamic time warping with a window of %d', (win
       short,
       (a, b) => dtw({ window })(a, b) === Math.sqrt(best(a, b, a.length - 1, b.length - 1)),
     )
-    fc.assert(property, { seed: 1, numRuns: 300 })
+    await fc.assert(property, { seed: 1, numRuns: 300 })
   })
 
   it('gives exact answers, on workers too', async () => {
-    const points = fc.sample(series, { numRuns: 1500, seed: 2 })
+    const points = await fc.sample(series, { numRuns: 1500, seed: 2 })
     const queries = points.splice(0, 6)
     await expectExactSearches(bruteForce(dtw({ window }), points), dtw({ window }), points, queries)
     await expectToTravel(dtw({ window }), points, queries)
@@ -116,7 +116,7 @@ describe('a slow distance that names no module', () => {
   function spying(onCall) {
     return metric('slow', (a, b) => {
       onCall()
-      for (const end = performance.now() + 0.05; performance.now() < end; );
+      for (const end = performance.now() + 0.05; performance.now() < end;);
       return Math.abs(a - b)
     })
   }

@@ -12,8 +12,9 @@ import {
   weightedSum,
 } from '@nigh/metric-space'
 import { cosine, euclidean, manhattan } from '@nigh/vector'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { sample } from '../../tooling/test/sample.js'
 import { expectExactSearches, expectToTravel, named } from '../../tooling/test/searches.js'
 import { createIndex } from '../src/index.js'
 
@@ -23,7 +24,6 @@ const records = fc.record({
   place: fc.array(tenths, { minLength: 17, maxLength: 17 }),
   age: fc.nat(90),
 })
-const sample = (numRuns, seed) => fc.sample(records, { numRuns, seed, unbiased: true })
 
 const older = distance('older', (a, b) => (b > a ? 2 * (b - a) : a - b), { triangle: true })
 const [name, place] = [on('name', levenshtein), on('place', euclidean)]
@@ -49,27 +49,30 @@ describe.each(named([...withKernels, ...mixed]))('%s', (_, each) => {
     it(law.name.slice(each.name.length), law.check)
 
   it('gives exact answers through an index', async () => {
-    const points = sample(1500, 1)
+    const points = sample(records, 1500, 1)
     const index = createIndex(each, points.slice(0, 1490))
     for (const point of points.slice(1490)) index.add(point)
-    await expectExactSearches(index, each, points, [...sample(8, 2), points[7]])
+    await expectExactSearches(index, each, points, [...sample(records, 8, 2), points[7]])
     expect(index.point(1495)).toBe(points[1495])
   })
 })
 
 it.each(named(withKernels))('%s can run on a worker, derived keys and all', async (_, each) => {
-  await expectToTravel(each, sample(1100, 3), sample(2, 4))
+  await expectToTravel(each, sample(records, 1100, 3), sample(records, 2, 4))
 })
 
 it('screens a sum with the kernel of one part, wherever that stands', () => {
   let calls = 0
   const age = metric('age', (a, b) => ++calls && Math.abs(a - b) / 1000)
-  createIndex(sum(on('age', age), place), sample(20_000, 5)).nearest(sample(1, 6)[0], 3)
+  createIndex(sum(on('age', age), place), sample(records, 20_000, 5)).nearest(
+    sample(records, 1, 6)[0],
+    3,
+  )
   expect(calls).toBeLessThan(500)
 })
 
 it('names the row, the field and the point at fault', () => {
-  const [good] = sample(1, 1)
+  const [good] = sample(records, 1, 1)
   expect(() => createIndex(sum(name, place), [good, { name: 'a' }])).toThrow(
     /Row 1 is undefined.*\(in "place"\)/,
   )

@@ -4,7 +4,7 @@ import { crc32 } from 'node:zlib'
 import { levenshtein, onTokens } from '@nigh/edit-distance'
 import { metric, on, sum } from '@nigh/metric-space'
 import { euclidean, manhattan, minkowski, weighted } from '@nigh/vector'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { bruteForce, hnsw, kdTree, load, loadKeyed, save, vpTree } from '../src/index.js'
 import { build, Hour, SAVED } from './saved.js'
@@ -84,7 +84,7 @@ describe.each(Object.keys(SAVED))('a saved %s', (name) => {
         )
       })
     })
-    fc.assert(property, { seed: 1, numRuns: 1000, unbiased: true })
+    await fc.assert(property, { seed: 1, numRuns: 1000, plugins: [fc.unbiased()] })
   })
 })
 

@@ -95,18 +95,16 @@ const PRELUDE = `
   const attempt = async (action) => { try { return await action() } catch (error) { return String(error) } }`
 
 it.runIf(totalmem() > 12e9)('searches more than 4 GiB of points', () => {
-  const { found, saved } = runScript(`${PRELUDE}
+  const found = runScript(`${PRELUDE}
     const [count, length] = [1_060_000, 4096]
     const index = createIndex(euclidean, rowsOf(count, length))
     const rows = await index.nearestAll([5, count - 1].map((i) => rowOf(i, length)), 2)
-    const saved = process.version.startsWith('v20.') ? await attempt(() => save(index).length) : ''
-    console.log(JSON.stringify({ found: [...rows], saved }))`)
+    console.log(JSON.stringify([...rows]))`)
   const near = (id, other) => [
     { id, distance: 0 },
     { id: other, distance: Math.SQRT2 },
   ]
   expect(found).toEqual([near(5, 4), near(1_059_999, 1_059_999 - 2 ** 16)])
-  expect(saved).toMatch(/^$|too large to save/)
 })
 
 it.runIf(process.platform === 'linux')(

@@ -1,6 +1,7 @@
 import * as strings from '@nigh/edit-distance'
 import { describe, expect, it } from 'vitest'
-import { mistyped, sample, slowEdits, stringsOf } from '../../edit-distance/test/slow.js'
+import { mistyped, slowEdits, stringsOf } from '../../edit-distance/test/slow.js'
+import { sample } from '../../tooling/test/sample.js'
 import { expectExactSearches, expectToTravel, named } from '../../tooling/test/searches.js'
 import { createIndex } from '../src/index.js'
 

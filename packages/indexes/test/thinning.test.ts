@@ -3,7 +3,7 @@ import { jaroWinkler, levenshtein } from '@nigh/edit-distance'
 import { metric } from '@nigh/metric-space'
 import { cosine, euclidean, manhattan, vectorDistance } from '@nigh/vector'
 import { randomLcg } from 'd3-random'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { ranking, spell } from '../../tooling/test/searches.js'
 import { ballTree, bruteForce, createIndex, kdTree, load, save, vpTree } from '../src/index.js'
@@ -26,7 +26,7 @@ it.each([
     [1, 2, 50],
     [1, 7, 60],
   ].map((values) => fc.constantFrom(...values))
-  const property = fc.asyncProperty(fc.nat(), ...choices, async (seed, kinds, step, k) => {
+  const property = fc.property(fc.nat(), ...choices, async (seed, kinds, step, k) => {
     const random = randomLcg(seed)
     const originals = list(kinds, () => draw(random))
     const points = list(1500, () => originals[Math.floor(kinds * random() ** 3)])

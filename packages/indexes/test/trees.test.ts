@@ -13,7 +13,8 @@ import {
   weighted,
 } from '@nigh/vector'
 import { describe, expect, it } from 'vitest'
-import { mistyped, sample, stringsOf } from '../../edit-distance/test/slow.js'
+import { mistyped, stringsOf } from '../../edit-distance/test/slow.js'
+import { sample } from '../../tooling/test/sample.js'
 import { expectExactSearches, ranking, spell } from '../../tooling/test/searches.js'
 import { cloud, twists } from '../../vector/test/clouds.js'
 import { ballTree, bkTree, bruteForce, createIndex, kdTree, vpTree } from '../src/index.js'
@@ -234,7 +235,7 @@ describe.each([ballTree, vpTree])('%o', (make) => {
     const controller = new AbortController()
     const discrete = metric('discrete', (a, b) => {
       if (++calls === 100) controller.abort(new Error('enough'))
-      for (const end = performance.now() + 0.05; calls > 0 && performance.now() < end; );
+      for (const end = performance.now() + 0.05; calls > 0 && performance.now() < end;);
       return Number(a !== b)
     })
     const index = make(discrete, count(20_000))

@@ -1,6 +1,6 @@
 import { distance, metric } from '@nigh/metric-space'
 import { euclidean } from '@nigh/vector'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { slowDistance, slowSearch } from '../../vector/test/clouds.js'
 import { bruteForce } from '../src/index.js'
@@ -36,7 +36,7 @@ const cramped = distance('cramped', euclidean, {
 it.each([euclidean, metric('plain', slowDistance), cramped])(
   'follows a naive model through any updates: %o',
   (measure) => {
-    const property = fc.asyncProperty(
+    const property = fc.property(
       fc.array(point, { maxLength: 70, size: 'max' }),
       fc.array(step, { maxLength: 120, size: 'max' }),
       async (start, steps) => {

@@ -1,6 +1,6 @@
 // Every vector distance but the Euclidean, whose own tests go deeper, on data that is hard on a screen.
 import * as vector from '@nigh/vector'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { expectExactSearches, expectToTravel, named } from '../../tooling/test/searches.js'
 import { cloud, forms, seeds, twists } from '../../vector/test/clouds.js'
@@ -29,7 +29,7 @@ const MAKERS = {
 describe.each(Object.keys(MAKERS))('a search by %s', (name) => {
   it.each(forms)('agrees with a plain scan on %s', async (form) => {
     const lengths = [1, 3, 15, 16, 17, 40, ...(/mahal|\./.test(name) ? [] : [255, 256, 273])]
-    const property = fc.asyncProperty(
+    const property = fc.property(
       seeds,
       fc.constantFrom(...twists),
       fc.constantFrom(...lengths),
@@ -55,7 +55,7 @@ describe.each(Object.keys(MAKERS))('a search by %s', (name) => {
       numRuns: Number(process.env.NIGH_RUNS ?? 2),
       seed,
       endOnFailure: true,
-      unbiased: true,
+      plugins: [fc.unbiased()],
     })
   })
 
@@ -116,7 +116,7 @@ it('finds the nearest places, across the date line and at the poles', async () =
     fc.integer({ min: -180, max: 180 }),
   )
   const spread = list(1500, (i) => [((i * 61.803) % 180) - 90, ((i * 137.5) % 360) - 180])
-  const points = [...spread, ...fc.sample(place, { numRuns: 200, seed: 1 })]
+  const points = [...spread, ...(await fc.sample(place, { numRuns: 200, seed: 1 }))]
   const queries = [
     [90, 0],
     [-90, 45],

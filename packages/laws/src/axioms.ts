@@ -1,7 +1,7 @@
 // Each sample is a pool of points, in which every pair or triple is tried. That finds a rare
 // counterexample far sooner than drawing three points at a time, and shrinks to the same.
 import type { Distance } from '@nigh/metric-space'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { haveSameContents } from './contents.js'
 import { type Breach, type Law, type LawOptions, law, TOLERANCE } from './law.js'
 

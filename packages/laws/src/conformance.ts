@@ -1,8 +1,8 @@
 import type { Distance, Index } from '@nigh/metric-space'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { haveSameContents } from './contents.js'
 import { Examiner } from './examiner.js'
-import { type AsyncLaw, asyncLaw, type Breach, type LawOptions } from './law.js'
+import { type Breach, type Law, type LawOptions, law } from './law.js'
 import { Model } from './model.js'
 import { type Step, stateOf, stepsOn, take } from './steps.js'
 
@@ -29,7 +29,7 @@ export function conformance<T>(
   subject: IndexUnderTest<T>,
   points: fc.Arbitrary<NoInfer<T>>,
   options: ConformanceOptions = {},
-): AsyncLaw[] {
+): Law[] {
   const { runs = RUNS, seed, size = MOST_POINTS } = options
   const starts = fc.array(points, { maxLength: size, size: 'max' })
   const histories = fc.tuple(
@@ -38,36 +38,42 @@ export function conformance<T>(
   )
   const scenes = fc.tuple(starts, points)
   const few = { runs: Math.ceil(runs / 8), seed }
-  const claim = (text: string): string => `${subject.name} ${text}`
   const { recall } = subject
-  const promise = claim(
+  const promise =
     recall === undefined
       ? 'answers as a naive model does, through updates and reloads'
-      : `gives true distances and a recall of ${recall}, through updates and reloads`,
-  )
+      : `gives true distances and a recall of ${recall}, through updates and reloads`
   const examiner = new Examiner(recall !== undefined)
-  const replays = asyncLaw(promise, histories, (history) => replay(subject, examiner, ...history), {
-    runs,
-    seed,
-  })
+  const replays = law(
+    subject,
+    promise,
+    histories,
+    (history) => replay(subject, examiner, ...history),
+    {
+      runs,
+      seed,
+    },
+  )
   async function check(): Promise<void> {
     await replays.check()
     const [search, measured = 1] = examiner.worst ?? []
     if (measured < (recall ?? 0))
       throw new Error(
-        `It is not so that ${promise}: its recall is ${measured.toFixed(3)} in ${search}`,
+        `It is not so that ${replays.name}: its recall is ${measured.toFixed(3)} in ${search}`,
       )
   }
   return [
     { ...replays, check },
-    asyncLaw(
-      claim('answers a batch as things stood when it was called'),
+    law(
+      subject,
+      'answers a batch as things stood when it was called',
       scenes,
       (scene) => race(subject, ...scene),
       few,
     ),
-    asyncLaw(
-      claim('refuses a bad k, radius or id, and a batch that is aborted'),
+    law(
+      subject,
+      'refuses a bad k, radius or id, and a batch that is aborted',
       scenes,
       (scene) => abuse(subject, ...scene),
       few,

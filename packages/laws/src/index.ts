@@ -10,5 +10,5 @@ export {
 } from './axioms.js'
 export { type ConformanceOptions, conformance, type IndexUnderTest } from './conformance.js'
 export { kernelAgreement, kernelAgreementAtScale } from './kernel.js'
-export type { AsyncLaw, Law, LawOptions } from './law.js'
+export type { Law, LawOptions } from './law.js'
 export { laws } from './laws.js'

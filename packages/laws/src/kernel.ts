@@ -7,7 +7,7 @@ import {
   type Neighbor,
   type Scanner,
 } from '@nigh/metric-space'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import type { LawMaker } from './axioms.js'
 import { type Breach, law, RUNS } from './law.js'
 import { byRank } from './model.js'

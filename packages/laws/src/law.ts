@@ -1,14 +1,14 @@
 import type { Distance } from '@nigh/metric-space'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import type { Eq } from 'fp-ts/lib/Eq.js'
 
 /** A property with a name, for any test runner: `it(law.name, law.check)`. */
 export interface Law {
   readonly name: string
-  /** Throws a shrunk counterexample, if it finds one. */
-  readonly check: () => void
+  /** Rejects with a shrunk counterexample, if it finds one. */
+  readonly check: () => Promise<void>
   /** For running with fast-check directly. */
-  readonly property: fc.IProperty<unknown>
+  readonly property: fc.Property<unknown>
 }
 
 export interface LawOptions<T> {
@@ -31,13 +31,6 @@ export interface Breach {
 export const TOLERANCE = 1e-9
 export const RUNS = 200
 
-/** A law whose claim takes a promise to check. */
-export interface AsyncLaw {
-  readonly name: string
-  readonly check: () => Promise<void>
-  readonly property: fc.IAsyncProperty<unknown>
-}
-
 type Sampling = Pick<LawOptions<unknown>, 'runs' | 'seed'>
 
 /** A law that holds if `findBreach` finds none in any sample. */
@@ -45,25 +38,15 @@ export function law<Sample>(
   { name: subject }: Pick<Distance<never>, 'name'>,
   claim: string,
   samples: fc.Arbitrary<Sample>,
-  findBreach: (sample: Sample) => Breach | undefined,
+  findBreach: (sample: Sample) => Breach | undefined | Promise<Breach | undefined>,
   sampling: Sampling,
 ): Law {
   const [name, parameters] = [`${subject} ${claim}`, parametersOf(sampling)]
-  const property = fc.property(samples, (sample) => raise(findBreach(sample)))
-  const check = (): void => report(name, fc.check(property, parameters))
-  return { name, check, property: property as fc.IProperty<unknown> }
-}
-
-export function asyncLaw<Sample>(
-  name: string,
-  samples: fc.Arbitrary<Sample>,
-  findBreach: (sample: Sample) => Promise<Breach | undefined>,
-  sampling: Sampling,
-): AsyncLaw {
-  const parameters = parametersOf(sampling)
-  const property = fc.asyncProperty(samples, async (sample) => raise(await findBreach(sample)))
-  const check = async (): Promise<void> => report(name, await fc.check(property, parameters))
-  return { name, check, property: property as fc.IAsyncProperty<unknown> }
+  const property = fc.property(samples, async (sample) => raise(await findBreach(sample)))
+  const reporter: fc.Plugin<[Sample]> = () => ({ onAllRunsComplete: (run) => report(name, run) })
+  const check = (): Promise<void> =>
+    fc.assert(property, { ...parameters, noDefaultPlugins: true, plugins: [reporter] })
+  return { name, check, property: property as fc.Property<unknown> }
 }
 
 function parametersOf({ runs = RUNS, seed = 0 }: Sampling): { numRuns: number; seed: number } {

@@ -1,5 +1,5 @@
 import { checkOptions, type Distance, isDistance } from '@nigh/metric-space'
-import type fc from 'fast-check'
+import type * as fc from 'fast-check'
 import {
   cutOff,
   identity,

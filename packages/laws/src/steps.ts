@@ -1,6 +1,6 @@
 // What a user may do to an index, and what each step should give.
 import type { Distance, Index, Pair, SearchOptions } from '@nigh/metric-space'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import type { Examiner } from './examiner.js'
 import type { Model, Wanted } from './model.js'
 

@@ -1,5 +1,5 @@
 import { distance, kernelOf, metric } from '@nigh/metric-space'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { laws } from '../src/index.js'
 
@@ -7,14 +7,9 @@ const numbers = fc.integer({ min: -50, max: 50 })
 const gap = (a, b) => Math.abs(a - b)
 
 /** The message of each law that fails. */
-function failures(...parameters) {
-  return laws(...parameters).flatMap(({ check }) => {
-    try {
-      return check() ?? []
-    } catch (error) {
-      return error.message
-    }
-  })
+async function failures(...parameters) {
+  const outcomes = await Promise.allSettled(laws(...parameters).map(({ check }) => check()))
+  return outcomes.flatMap(({ reason }) => reason?.message ?? [])
 }
 
 describe('a metric', () => {
@@ -31,9 +26,9 @@ it('holds a distance only to the laws that it declares', () => {
   ])
 })
 
-it('shrinks a counterexample, and shows its numbers', () => {
+it('shrinks a counterexample, and shows its numbers', async () => {
   expect(
-    failures(
+    await failures(
       metric('square', (a, b) => (a - b) ** 2),
       fc.nat(1000),
     ),
@@ -69,27 +64,29 @@ it.each([
     metric('d', (a, b, limit) => Math.min(gap(a, b), limit)),
     /with a limit of 0 it is 0/,
   ],
-])('finds a breach of "%s"', (claim, each, numbersShown) => {
-  const [first] = failures(each, numbers)
+])('finds a breach of "%s"', async (claim, each, numbersShown) => {
+  const [first] = await failures(each, numbers)
   expect(first).toContain(claim)
   expect(first).toMatch(numbersShown)
 })
 
-it('lets a pseudometric say what equal means', () => {
+it('lets a pseudometric say what equal means', async () => {
   const weekday = metric('weekday', (a, b) => gap(a % 7, b % 7))
-  expect(failures(weekday, fc.nat(99), { eq: { equals: (a, b) => a % 7 === b % 7 } })).toEqual([])
+  expect(
+    await failures(weekday, fc.nat(99), { eq: { equals: (a, b) => a % 7 === b % 7 } }),
+  ).toEqual([])
 })
 
-it('compares points by their contents, and forgives rounding on a line', () => {
+it('compares points by their contents, and forgives rounding on a line', async () => {
   const tenths = metric('tenths', (a, b) => gap([...a.set][0] / 10, [...b.set][0] / 10))
   const points = fc.oneof(numbers, fc.constant(-0)).map((n) => ({ set: new Set([n]) }))
-  expect(failures(tenths, points)).toEqual([])
-  expect(failures(tenths, points, { tolerance: 0 })).toHaveLength(1)
+  expect(await failures(tenths, points)).toEqual([])
+  expect(await failures(tenths, points, { tolerance: 0 })).toHaveLength(1)
 })
 
-it('reports an error that the distance throws', () => {
+it('reports an error that the distance throws', async () => {
   const fragile = distance('fragile', (a) => a.missing.length)
-  expect(failures(fragile, numbers)[0]).toMatch(/threw TypeError.*\n {2}among \[0\]/)
+  expect((await failures(fragile, numbers))[0]).toMatch(/threw TypeError.*\n {2}among \[0\]/)
 })
 
 describe('a kernel', () => {
@@ -112,9 +109,9 @@ describe('a kernel', () => {
     return metric('gap', gap, { kernel: { ...sound, pack } })
   }
 
-  it('passes if it is sound', () => {
+  it('passes if it is sound', async () => {
     expect(
-      failures(
+      await failures(
         tampered((offer, slot, found) => offer(slot, found)),
         numbers,
       ),
@@ -129,8 +126,8 @@ describe('a kernel', () => {
       'missed a point',
       (offer, slot, found, size) => (size > 1000 && slot % 2) || offer(slot, found),
     ],
-  ])('fails if it %s', (what, tamper) => {
-    expect(failures(tampered(tamper), numbers)[0]).toMatch(
+  ])('fails if it %s', async (what, tamper) => {
+    expect((await failures(tampered(tamper), numbers))[0]).toMatch(
       new RegExp(`gather ${what}.*\\n  query = .*\\n  point = `),
     )
   })

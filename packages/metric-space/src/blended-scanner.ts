@@ -103,7 +103,7 @@ class BlendedScanner implements Scanner<readonly unknown[]> {
     to: number,
     cover: (first: number, end: number) => void,
   ): void {
-    for (let first = from; first < to; ) {
+    for (let first = from; first < to;) {
       const size = Math.min(to - first, Math.max(FIRST_BLOCK, this.covered), LARGEST_BLOCK)
       cover(first, first + size)
       first += size

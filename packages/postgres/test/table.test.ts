@@ -9,7 +9,7 @@ import {
 import { createIndex, rerank } from '@nigh/indexes'
 import { metric } from '@nigh/metric-space'
 import { chebyshev, cosine, euclidean, manhattan, matrix, weighted } from '@nigh/vector'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { named } from '../../tooling/test/searches.js'
 import { type Columns, type Database, insertAll, pgvector } from '../src/index.js'
@@ -65,7 +65,7 @@ describe.each(Object.keys(SETUPS))('on %s', (name) => {
       fc.constantFrom(2, 500).map((step) => (id) => id % step === 1),
     )
     const radii = fc.constantFrom(0, 2, 5)
-    const property = fc.asyncProperty(
+    const property = fc.property(
       fc.constantFrom(1, 7, 200, 5000),
       filters,
       fc.option(radii, { nil: undefined }),

@@ -139,9 +139,14 @@ export function damaged({ noun }: FileKind): Error {
   )
 }
 
+const MOST_TO_SUM = 2 ** 31
+
 /** Node's is over ten times as fast. `before` is the checksum of the bytes that came before. */
 export function crc32(bytes: Uint8Array, before = 0): number {
   if (bytes.length === 0) return before
+  // Node's silently takes the length modulo 4 GiB.
+  if (bytes.length > MOST_TO_SUM)
+    return crc32(bytes.subarray(MOST_TO_SUM), crc32(bytes.subarray(0, MOST_TO_SUM), before))
   const native = globalThis.process?.getBuiltinModule?.('node:zlib').crc32
   // The portable one takes a 0 for some other start than the usual.
   return native ? native(bytes, before) : portableCrc32(bytes, before || undefined) >>> 0

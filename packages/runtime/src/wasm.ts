@@ -11,10 +11,7 @@ export function inlineWasm(base64: string): () => WebAssembly.Module | undefined
     if (tried) return module
     tried = true
     try {
-      const text = atob(base64)
-      const bytes = new Uint8Array(text.length)
-      for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i)
-      module = new WebAssembly.Module(bytes)
+      module = new WebAssembly.Module(Uint8Array.fromBase64(base64))
     } catch {
       // Callers then use the plain definition, which gives the same answers.
     }

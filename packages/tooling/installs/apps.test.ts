@@ -91,7 +91,7 @@ describe.runIf(hasBrowser)('a page with no bundler', () => {
 
 describe.runIf(hasBrowser)('a Next.js production build', () => {
   const { folder, run } = useSample('next', {
-    next: '~15.5.0',
+    next: '~16.5.0',
     react: '^19.0.0',
     'react-dom': '^19.0.0',
   })

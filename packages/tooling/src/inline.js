@@ -40,7 +40,7 @@ async function bundleScript(entry) {
       '@nigh/runtime': fileURLToPath(new URL('../../runtime/src/index.ts', import.meta.url)),
     },
     format: 'esm',
-    target: 'es2022',
+    target: 'es2025',
     minify: !process.env.NIGH_PROFILE,
     write: false,
   })

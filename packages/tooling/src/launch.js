@@ -9,18 +9,18 @@ const root = fileURLToPath(new URL('../../..', import.meta.url))
 const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
 /** @type {NodeJS.ProcessEnv} */
 const env = { ...process.env, TURBO_TELEMETRY_DISABLED: '1', TURBO_NO_UPDATE_NOTIFIER: '1' }
+const node = process.execPath
 const [task, ...args] = process.argv.slice(2)
-const manager = process.env.npm_execpath
-const isUnderPnpm = /pnpm[^\\/]*$/.test(manager ?? '')
+const isUnderPnpm = process.env.npm_config_user_agent?.startsWith('pnpm/')
 
 /**
- * Runs a script in Node, and exits with its status if it fails. Piped output is shown only then.
+ * Runs a program, and exits with its status if it fails. Piped output is shown only then.
  * @param {string[]} command
  * @param {import('node:child_process').SpawnSyncOptions} [options]
  */
-function node(command, options) {
+function run([program, ...command], options) {
   const settings = { cwd: root, env, stdio: /** @type {const} */ ('inherit'), ...options }
-  const { status, error, stdout, stderr } = spawnSync(process.execPath, command, settings)
+  const { status, error, stdout, stderr } = spawnSync(program, command, settings)
   if (error) throw error
   if (status === 0) return
   process.stderr.write(`${stdout ?? ''}${stderr ?? ''}`)
@@ -29,10 +29,11 @@ function node(command, options) {
 
 /** @param {string[]} command @param {'inherit' | 'pipe'} [stdio] */
 function pnpm(command, stdio = 'inherit') {
+  const manager = process.env.npm_execpath
   if (!manager) throw new Error(`Run this as "npm run ${task}"`)
-  // Going through the package manager's own script needs no shell, on Windows either.
-  const prefix = isUnderPnpm ? [] : ['exec', '--yes', '--', packageManager]
-  node([manager, ...prefix, ...command], { stdio })
+  // Going through the package manager's own file needs no shell, on Windows either.
+  const prefix = isUnderPnpm ? [manager] : [node, manager, 'exec', '--yes', '--', packageManager]
+  run([...prefix, ...command], { stdio })
 }
 
 /** @param {string[]} turboArguments */
@@ -52,7 +53,9 @@ function prepare(...turboArguments) {
  */
 function runApp(app, appArguments) {
   prepare('build', '--filter=@nigh/cli', `--filter=@nigh/${app}`)
-  node([join(root, 'apps', app, 'dist/main.js'), ...appArguments], { cwd: process.env.INIT_CWD })
+  run([node, join(root, 'apps', app, 'dist/main.js'), ...appArguments], {
+    cwd: process.env.INIT_CWD,
+  })
 }
 
 if (task === 'start')
@@ -91,10 +94,10 @@ if (task === 'test') {
 if (task === 'prepare' && !isUnderPnpm) {
   env.NIGH_NO_TYPES = '1'
   prepare('build', '--filter=@nigh/cli')
-  node(['packages/tooling/src/bundle-command.js'])
+  run([node, 'packages/tooling/src/bundle-command.js'])
 }
 if (task === 'check') {
   prepare('typecheck')
   pnpm(['exec', 'biome', 'ci', '--error-on-warnings'])
-  node(['packages/tooling/src/check-imports.js'])
+  run([node, 'packages/tooling/src/check-imports.js'])
 }

@@ -72,7 +72,7 @@ export function scanRanges(count: i32, k: i32, limit: f64, selective: bool): voi
 function listRange(position: i32, listed: i32, from: i32, to: i32): i32 {
   const step = i32x4.splat(4)
   // What this writes past the end of the slots falls in `fourSlots`, which is not in use.
-  for (let first = from; first < to; ) {
+  for (let first = from; first < to;) {
     if (listed === BATCH) {
       cover(position, listed, false)
       listed = 0

@@ -139,7 +139,7 @@ function offerEstimates(query: Query, candidates: usize, kept: i32): void {
 function measureAndOffer(query: Query, candidates: usize, kept: i32): void {
   const four = fourSlots
   const distances = fourSlots + 16
-  for (let i = 0; i < kept; ) {
+  for (let i = 0; i < kept;) {
     let count = 0
     for (; i < kept && count < 4; i++) {
       const candidate = payloadAt(keys, i)

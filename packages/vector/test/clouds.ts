@@ -1,6 +1,6 @@
 // Seeded point clouds that are hard on a screen, and the slow, obvious search to compare with.
 import { randomLcg, randomNormal } from 'd3-random'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { byDistanceThenId } from '../../tooling/test/searches.js'
 
 /** Each turns a point of a low-rank cloud into a point of that kind. */

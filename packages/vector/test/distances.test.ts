@@ -1,6 +1,6 @@
 import { laws } from '@nigh/laws'
 import { metric } from '@nigh/metric-space'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { expectClose, named } from '../../tooling/test/searches.js'
 import * as vector from '../src/index.js'
@@ -58,12 +58,19 @@ describe('laws', () => {
   ]
   for (const law of all.flat()) it(law.name, law.check)
 
-  it.each(named([squaredEuclidean, cosine, brayCurtis]))('refute %s as a metric', (_, each) => {
-    const counts = fc.tuple(fc.nat(4), fc.nat(4))
-    const triangle = laws(metric(each.name, each), counts).find(({ name }) => /triangle/.test(name))
-    expect(triangle.check).toThrow(/d\(a, c\) = .*, but d\(a, b\) \+ d\(b, c\) = /)
-    expect(each.triangle).toBe(false)
-  })
+  it.each(named([squaredEuclidean, cosine, brayCurtis]))(
+    'refute %s as a metric',
+    async (_, each) => {
+      const counts = fc.tuple(fc.nat(4), fc.nat(4))
+      const triangle = laws(metric(each.name, each), counts).find(({ name }) =>
+        /triangle/.test(name),
+      )
+      await expect(triangle.check()).rejects.toThrow(
+        /d\(a, c\) = .*, but d\(a, b\) \+ d\(b, c\) = /,
+      )
+      expect(each.triangle).toBe(false)
+    },
+  )
 })
 
 describe('values', () => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { byDistanceThenId, spell } from '../../tooling/test/searches.js'
 import { euclidean } from '../src/index.js'
@@ -40,7 +40,7 @@ describe.each(forms)('the kernel on %s', (form) => {
   const dimensions = fc.constantFrom(1, 2, 3, 7, 15, 16, 17, 31, 33, 64, 101, 131, 257)
   const k = fc.constantFrom(1, 2, 11, 70, 1100)
 
-  it.each(twists)('agrees with a plain scan at every stage, on %s data', (twist) => {
+  it.each(twists)('agrees with a plain scan at every stage, on %s data', async (twist) => {
     const property = fc.property(
       seeds,
       dimensions,
@@ -65,7 +65,10 @@ describe.each(forms)('the kernel on %s', (form) => {
         expectExact(scanner, points, queries.slice(0, 5), { radius })
       },
     )
-    fc.assert(property, { ...runs, seed: runs.seed + 97 * twists.indexOf(twist) + form.length })
+    await fc.assert(property, {
+      ...runs,
+      seed: runs.seed + 97 * twists.indexOf(twist) + form.length,
+    })
   })
 
   it.each([3, 40, 301])(

@@ -44,7 +44,7 @@ async function drag(seconds: number): Promise<number[]> {
   }
   const { left, top } = board.getBoundingClientRect()
   const widths: number[] = []
-  for (const end = performance.now() + 1000 * seconds; performance.now() < end; ) {
+  for (const end = performance.now() + 1000 * seconds; performance.now() < end;) {
     const angle = performance.now() / 300
     const place = {
       clientX: left + 250 + 120 * Math.cos(angle),

@@ -58,7 +58,7 @@ async function answer(
 ): Promise<Answer[]> {
   const answers: Answer[] = []
   await withProgressBar('Predicting', async (report) => {
-    for (let size = 1024; answers.length < points.length; ) {
+    for (let size = 1024; answers.length < points.length;) {
       const from = answers.length
       const onProgress = (done: number): void => report(from + done, points.length)
       const part = slice(points, from, Math.min(from + size, points.length))

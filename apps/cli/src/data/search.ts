@@ -69,7 +69,7 @@ async function findNeighbors(
       ]
     }
     const parts: Neighborhoods[] = []
-    for (let from = 0, size = FIRST_PART, found = 0; from < queries.length; ) {
+    for (let from = 0, size = FIRST_PART, found = 0; from < queries.length;) {
       const to = Math.min(from + size, queries.length)
       const rows = await index.withinAll(slice(queries, from, to), radius, { threads })
       visitRows(rows, (row) => (found += row.to - row.from))

@@ -12,7 +12,7 @@ export function picturesOf({ train, test }: Mnist): Pictures {
     (image: number): string => {
       const levels = toBytes(pixels.subarray(image * width * height, (image + 1) * width * height))
       const png = encode({ width, height, data: levels.map((level) => 255 - level), channels: 1 })
-      return `data:image/png;base64,${Buffer.from(png).toString('base64')}`
+      return `data:image/png;base64,${png.toBase64()}`
     }
   return { train: of(train), test: of(test) }
 }

@@ -79,7 +79,7 @@ export function fitEncoding(features: Features, options: EncodingOptions = {}): 
         )
       : fitCategories(column, rows, weight)
   })
-  const stray = [...weights.keys()].find((key) => !used.has(key))
+  const stray = weights.keys().find((key) => !used.has(key))
   if (stray !== undefined)
     throw new InputError(`${quote(stray)} has a weight, but is not among the columns in use`)
   return { columns: fitted, width, spelling }

@@ -88,7 +88,7 @@ export async function selectFeatures<T extends Row, Target>(
 
   const total = most * spare.size - (most * (most - 1)) / 2
   const [features, losses]: number[][] = [[], []]
-  for (let done = 0; features.length < most; ) {
+  for (let done = 0; features.length < most;) {
     let best = { feature: -1, loss: count ? Infinity : (losses.at(-1) ?? Infinity) }
     for (const feature of spare) {
       const loss = await lossOf([...features, feature])

@@ -83,7 +83,7 @@ function crossings(canvas: Canvas): number[][] {
 function spreadOut(xs: readonly number[], ys: readonly number[]): number[] {
   const gaps = new Float64Array(xs.length).fill(Infinity)
   const picked: number[] = []
-  for (let next = 0; picked.length < MOST_POINTS && gaps[next] > 1e-12; ) {
+  for (let next = 0; picked.length < MOST_POINTS && gaps[next] > 1e-12;) {
     picked.push(next)
     const x = xs[next]
     const y = ys[next]

@@ -54,7 +54,7 @@ export class Beam {
   offerAll(offered: Int32Array, values: Float64Array, count: number): void {
     const { nodes, estimates, width } = this
     const first = width + MOST_MERGED
-    for (let i = 0; i < count; ) {
+    for (let i = 0; i < count;) {
       const { limit } = this
       const hasRoom = this.size < width
       let end = first

@@ -82,7 +82,7 @@ export class Pursuit {
     const { effort, plainWidth, allowedCount } = this.course
     const { k } = collector
     const needed = Math.max(k < Infinity ? k : 1, plainWidth / 2)
-    for (let { width } = this.course; scout.workFor(width, effort) < allowedCount; ) {
+    for (let { width } = this.course; scout.workFor(width, effort) < allowedCount;) {
       estimator.aim(query)
       const beam = scout.find(query, estimator, width, effort)
       if (isBlurred(beam, estimator)) break

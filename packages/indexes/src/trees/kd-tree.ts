@@ -274,7 +274,7 @@ class KdDescent implements Descent {
   private scanPile(start: number, to: number): void {
     const { probe, collector } = this
     if (probe.measure(start, collector.limit) > collector.limit) return
-    for (let from = start, wanted = collector.k; from < to && wanted > 0; ) {
+    for (let from = start, wanted = collector.k; from < to && wanted > 0;) {
       const length = collector.selective ? Math.max(wanted, this.layout.leafSize) : wanted
       const end = Math.min(to, from + length)
       probe.scan(from, end, collector)

@@ -29,7 +29,7 @@ const MOST_PARTS = 128
 export function planBatches(count: number): Pick<Build, 'firsts' | 'stages'> {
   const firsts = [0]
   const ends: number[] = []
-  for (let first = 0, units = 0; first < count; ) {
+  for (let first = 0, units = 0; first < count;) {
     const size = Math.min(Math.max(Math.floor(first * MOST_SHARE), 1), LARGEST_BATCH, count - first)
     ends.push(units + size, units + size + partsFor(size))
     units += size + partsFor(size)

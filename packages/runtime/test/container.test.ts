@@ -1,0 +1,13 @@
+import { crc32 as native } from 'node:zlib'
+import { expect, it } from 'vitest'
+import { crc32 } from '../src/container.js'
+
+it('sums every byte of more than 4 GiB, as a stream of it does', () => {
+  // Pages that are never written take no memory.
+  const bytes = new Uint8Array(2 ** 32 + 16)
+  for (const at of [3, 2 ** 31, 2 ** 32 + 9]) bytes[at] = 7
+  let inPieces = 0
+  for (let at = 0; at < bytes.length; at += 1e9)
+    inPieces = native(bytes.subarray(at, at + 1e9), inPieces)
+  expect(crc32(bytes)).toBe(inPieces)
+})
