@@ -48,7 +48,7 @@ export default defineConfig({
     // Otherwise the dev server finds these one page at a time, and reloads for each.
     optimizeDeps: { entries: ['live/*.tsx'] },
     esbuild: { jsx: 'automatic', jsxImportSource: 'preact' },
-    build: { target: 'es2025', chunkSizeWarningLimit: 1500 },
+    build: { target: 'esnext', chunkSizeWarningLimit: 1500 },
   },
   themeConfig: {
     logo: '/logo.svg',

@@ -270,8 +270,9 @@ describe.each(Object.keys(SETUPS))('on %s', (name) => {
         ),
         (row) => row.map(({ distance }) => distance),
       )
-    expect(await distances(true, 400)).toEqual(await distances(false, 400))
-    expect(await distances(true, 10)).not.toEqual(await distances(false, 10))
+    expect(await distances({ probes: 1 }, 400)).toEqual(await distances(false, 400))
+    expect(await distances({ probes: 1 }, 10)).not.toEqual(await distances(false, 10))
+    for (const row of await distances(true, 400)) expect(row).toHaveLength(400)
     if (name !== 'two shards')
       expect(await distances({ probes: 50 }, 10)).toEqual(await distances(false, 10))
   })
@@ -432,8 +433,11 @@ describe.each(Object.keys(SETUPS))('on %s', (name) => {
 
     it('stops at ef_search rows, which is 1,000 at most, unless the scan is iterative', async () => {
       const order = `ORDER BY v <=> '[1,2,3]' LIMIT 100`
-      expect(await scanned('', order)).toBe(40)
-      expect(await scanned('', `WHERE id % 50 = 0 ${order}`)).toBeLessThan(5)
+      const plain = 'SET LOCAL hnsw.iterative_scan = off'
+      const version = await value(`SELECT extversion FROM pg_extension WHERE extname = 'vector'`)
+      expect(await scanned('', order)).toBe(version.startsWith('0.8.') ? 40 : 100)
+      expect(await scanned(plain, order)).toBe(40)
+      expect(await scanned(plain, `WHERE id % 50 = 0 ${order}`)).toBeLessThan(5)
       expect(await scanned('SET LOCAL hnsw.iterative_scan = strict_order', order)).toBe(100)
       await expect(scanned('SET LOCAL hnsw.ef_search = 1001', order)).rejects.toThrow(/1 \.\. 1000/)
     })
