@@ -49,7 +49,10 @@ it.each(libraries)(
     if (named.some((each) => each !== name)) project.install([name, ...named])
     expect(run('example.mjs', source)).toBe(prints)
     expect(
-      run('example.cjs', `(async () => {${source.replace(IMPORT, "const $1 = require('$2')")}})()`),
+      run(
+        'example.cjs',
+        `(async () => {${source.replace(IMPORT, "const $1 = require('$2')").replaceAll('const * as', 'const')}})()`,
+      ),
     ).toBe(prints)
   },
 )
