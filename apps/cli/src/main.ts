@@ -9,6 +9,12 @@ import { dataCommands } from './data/commands.js'
 
 const BAD_INPUT = 2
 
+// npm only warns of this, and an older Node would run without the kernels.
+if (Number.parseInt(process.versions.node, 10) < Number(manifest.engines.node.slice('>='.length))) {
+  console.error(`error: nigh needs Node ${manifest.engines.node}, and this is ${process.version}`)
+  process.exit(1)
+}
+
 const program = new Command('nigh')
   .description('Nearest-neighbour search and learning in any metric space')
   .version(manifest.version)

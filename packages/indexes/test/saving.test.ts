@@ -188,3 +188,9 @@ it('refuses object tokens in any field of a record, unless a codec keeps them ap
   const codec = { encode: ({ name }) => name, decode: (name) => ({ name, tags: [tag] }) }
   expect(load(save(index, codec), records, codec).within(index.point(0), 0)).toHaveLength(2)
 })
+
+it('keeps points of 16-bit floats under a metric with no kernel', () => {
+  const gap = metric('gap', (a, b) => Math.abs(a[0] - b[0]))
+  const index = load(save(bruteForce(gap, [Float16Array.of(0.1)])), gap)
+  expect(index.point(0)).toStrictEqual(Float16Array.of(0.1))
+})

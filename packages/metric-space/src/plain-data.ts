@@ -1,17 +1,19 @@
 // Points and keys as JSON. What JSON would change is tagged, and what it would lose is refused.
 import { show } from './show.js'
 
+/** By name, since a browser may lack one. */
 const TYPED = [
-  Uint8Array,
-  Uint8ClampedArray,
-  Int8Array,
-  Uint16Array,
-  Int16Array,
-  Uint32Array,
-  Int32Array,
-  Float32Array,
-  Float64Array,
-]
+  'Uint8Array',
+  'Uint8ClampedArray',
+  'Int8Array',
+  'Uint16Array',
+  'Int16Array',
+  'Uint32Array',
+  'Int32Array',
+  'Float16Array',
+  'Float32Array',
+  'Float64Array',
+] as const
 
 /** Deeper data is taken to contain itself. */
 const MOST_DEPTH = 200
@@ -38,8 +40,8 @@ export function toJson(value: unknown, depth = 0): unknown {
   if (prototype === Set.prototype || prototype === Map.prototype) {
     return { $: prototype.constructor.name, value: Array.from(value as Set<unknown>, inner) }
   }
-  const Type = TYPED.find((each) => prototype === each.prototype)
-  if (Type) return { $: Type.name, value: Array.from(value as Uint8Array, inner) }
+  const type = TYPED.find((name) => prototype && prototype === globalThis[name]?.prototype)
+  if (type) return { $: type, value: Array.from(value as Uint8Array, inner) }
   if (prototype !== Object.prototype && prototype !== null) {
     throw new TypeError(`it holds an instance of ${prototype.constructor?.name ?? 'a class'}`)
   }
@@ -68,8 +70,8 @@ export function fromJson(json: unknown): unknown {
   if (Array.isArray(value)) {
     if (tag === 'Object') return Object.fromEntries(value)
     if (tag === 'Set' || tag === 'Map') return tag === 'Set' ? new Set(value) : new Map(value)
-    const Type = TYPED.find(({ name }) => name === tag)
-    if (Type) return new Type(value)
+    const type = TYPED.find((name) => name === tag)
+    if (type) return new globalThis[type](value)
   }
   throw new TypeError(`${show(tag)} is no known kind of data`)
 }

@@ -6,12 +6,18 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 const root = fileURLToPath(new URL('../../..', import.meta.url))
-const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
+const { packageManager, engines } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
 /** @type {NodeJS.ProcessEnv} */
 const env = { ...process.env, TURBO_TELEMETRY_DISABLED: '1', TURBO_NO_UPDATE_NOTIFIER: '1' }
 const node = process.execPath
 const [task, ...args] = process.argv.slice(2)
 const isUnderPnpm = process.env.npm_config_user_agent?.startsWith('pnpm/')
+
+// npm only warns of this.
+if (Number.parseInt(process.versions.node, 10) < Number(engines.node.slice('>='.length))) {
+  console.error(`Nigh needs Node ${engines.node}, and this is ${process.version}`)
+  process.exit(1)
+}
 
 /**
  * Runs a program, and exits with its status if it fails. Piped output is shown only then.

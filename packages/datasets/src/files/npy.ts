@@ -2,7 +2,7 @@
 import { InputError } from '../input-error.js'
 import { type Header, type NumberFile, readBinary, type Values, type ValueType } from './binary.js'
 
-type Raw = Values | BigInt64Array | BigUint64Array
+type Raw = Values | Float16Array | BigInt64Array | BigUint64Array
 
 interface NpyHeader extends Header<Raw> {
   readonly code: string
@@ -18,7 +18,7 @@ const TYPES = new Map<string, ValueType<Raw>>(
   Object.entries({
     ...{ b1: Uint8Array, u1: Uint8Array, u2: Uint16Array, u4: Uint32Array, u8: BigUint64Array },
     ...{ i1: Int8Array, i2: Int16Array, i4: Int32Array, i8: BigInt64Array },
-    ...{ f2: Uint16Array, f4: Float32Array, f8: Float64Array },
+    ...{ f2: Float16Array, f4: Float32Array, f8: Float64Array },
   }),
 )
 
@@ -32,7 +32,7 @@ export async function readNpy(path: string): Promise<NumberFile> {
   const { shape, code, isByColumn } = header
   const values =
     code === 'f2'
-      ? widenHalves(raw as Uint16Array)
+      ? new Float32Array(raw as Float16Array)
       : code === 'i8' || code === 'u8'
         ? narrow(path, raw as BigInt64Array)
         : (raw as Values)
@@ -61,20 +61,6 @@ function parseHeader(path: string, bytes: Buffer): NpyHeader {
     refuse('holds something other than plain numbers, such as objects, text or records')
   const shape = lengths.match(/\d+/g)?.map(Number) ?? []
   return { type, code, shape, size, isBigEndian: order === '>', isByColumn: isByColumn === 'True' }
-}
-
-function widenHalves(halves: Uint16Array): Float32Array {
-  const table = new Float32Array(1 << 16).map((_, bits) => {
-    const [exponent, fraction] = [(bits >> 10) & 31, (bits & 1023) / 1024]
-    const size =
-      exponent === 31
-        ? fraction
-          ? Number.NaN
-          : Infinity
-        : (Math.min(exponent, 1) + fraction) * 2 ** (Math.max(exponent, 1) - 15)
-    return bits >> 15 ? -size : size
-  })
-  return new Float32Array(halves.length).map((_, i) => table[halves[i]])
 }
 
 function narrow(path: string, integers: BigInt64Array): Float64Array {
