@@ -13,8 +13,8 @@ const DIMENSIONS = 24
 
 type Draw<T> = (random: () => number) => T
 
-/** Gives the milliseconds of the job, and of the plain definition's scans for the same queries. */
-type Job = (size: number, threads: number) => Promise<[own: number, plain: number]>
+/** Gives its milliseconds. */
+type Job = (size: number, threads: number) => Promise<number>
 
 const listOf = <T>(length: number, item: () => T): T[] => Array.from({ length }, item)
 
@@ -39,14 +39,14 @@ function job<T>(
     const random = randomLcg(1)
     const [points, queries] = [size, QUERIES].map((count) => listOf(count, () => draw(random)))
     const [own, found] = await timed(() => work(points, queries, threads))
-    const [plain, all] = await timed(() => points.map((point) => distance(queries[0], point)))
+    const all = points.map((point) => distance(queries[0], point))
     const nearest = Float64Array.from(all).sort().subarray(0, K)
     if (
       found &&
       !nearest.every((each, i) => found[i].distance === each && all[found[i].id] === each)
     )
       throw new Error(`A search by ${distance.name} is wrong`)
-    return [own, QUERIES * plain]
+    return own
   }
 }
 

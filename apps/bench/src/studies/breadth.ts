@@ -1,5 +1,5 @@
 // Every distance, index and estimator at three sizes and in Chromium. Few have a peer, so it looks
-// for a job that grows faster than its points, or that gains little on the plain definition.
+// for a job that grows faster than its points, or that is far slower than its kin.
 import { withPage } from '../chromium.js'
 import { besideThis } from '../processes.js'
 import { CHROMIUM } from '../race.js'
@@ -15,22 +15,20 @@ export const breadth: Study = async ({ folder, threads }) => {
   if (CHROMIUM) {
     await withPage(besideThis('sweep.js'), folder, CHROMIUM, async (page) => {
       for (const name of names) {
-        const run = (size: number): Promise<number[]> =>
+        const run = (size: number): Promise<number> =>
           page.evaluate(`bench.JOBS[${JSON.stringify(name)}](${size}, ${threads})`)
         // As in Node, a small job goes first.
         await run(SIZES[0])
-        inPage.push((await run(SIZES[2]))[0].toFixed(0))
+        inPage.push((await run(SIZES[2])).toFixed(0))
       }
     })
   }
   const sizes = SIZES.map((size) => size.toLocaleString('en'))
-  const results = table(['Milliseconds', ...sizes, 'The last in Chromium', 'Beside a plain scan'])
+  const results = table(['Milliseconds', ...sizes, 'The last in Chromium'])
   for (const [i, name] of names.entries()) {
-    const runs: number[][] = []
-    for (const size of SIZES) runs.push(await JOBS[name](size, threads))
-    const [own, plain] = runs[2]
-    const times = runs.map(([time]) => time.toFixed(0))
-    results.push([name, ...times, inPage[i] ?? '', `${(plain / own).toFixed(1)}×`])
+    const times: string[] = []
+    for (const size of SIZES) times.push((await JOBS[name](size, threads)).toFixed(0))
+    results.push([name, ...times, inPage[i] ?? ''])
   }
   return results.toString()
 }
