@@ -1,42 +1,11 @@
 #!/usr/bin/env node
-import { InputError } from '@nigh/datasets'
-import { printable } from '@nigh/kit'
-import { mnistCommand } from '@nigh/mnist'
-import { renderCommand } from '@nigh/renderer/command'
-import { Command, CommanderError } from 'commander'
 import manifest from '../package.json' with { type: 'json' }
-import { dataCommands } from './data/commands.js'
 
-const BAD_INPUT = 2
-
-// npm only warns of this, and an older Node would run without the kernels.
+// npm only warns of this, and an older Node would fail obscurely or run without the kernels.
 if (Number.parseInt(process.versions.node, 10) < Number(manifest.engines.node.slice('>='.length))) {
   console.error(`error: nigh needs Node ${manifest.engines.node}, and this is ${process.version}`)
   process.exit(1)
 }
 
-const program = new Command('nigh')
-  .description('Nearest-neighbour search and learning in any metric space')
-  .version(manifest.version)
-  .exitOverride()
-for (const command of [...dataCommands(), mnistCommand(), renderCommand()])
-  program.addCommand(command.copyInheritedSettings(program))
-program.showHelpAfterError('(options follow a command, as in "nigh mnist --k 3")')
-
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // A reader that has seen enough is no fault.
-  if (error.code === 'EPIPE') return
-  console.error(`error: the results could not be written: ${error.message}`)
-  process.exitCode = 1
-})
-
-try {
-  await program.parseAsync()
-} catch (error) {
-  // Commander has already printed its own errors, and its help.
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT
-  else if (error instanceof InputError) {
-    for (const line of error.message.split('\n')) console.error(`error: ${printable(line)}`)
-    process.exitCode = BAD_INPUT
-  } else throw error
-}
+// A static import would load, and perhaps fail, before that check.
+await import('./program.js')
