@@ -39,12 +39,10 @@ function job<T>(
     const random = randomLcg(1)
     const [points, queries] = [size, QUERIES].map((count) => listOf(count, () => draw(random)))
     const [own, found] = await timed(() => work(points, queries, threads))
+    if (!found) return own
     const all = points.map((point) => distance(queries[0], point))
     const nearest = Float64Array.from(all).sort().subarray(0, K)
-    if (
-      found &&
-      !nearest.every((each, i) => found[i].distance === each && all[found[i].id] === each)
-    )
+    if (!nearest.every((each, i) => found[i].distance === each && all[found[i].id] === each))
       throw new Error(`A search by ${distance.name} is wrong`)
     return own
   }

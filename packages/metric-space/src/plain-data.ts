@@ -40,7 +40,7 @@ export function toJson(value: unknown, depth = 0): unknown {
   if (prototype === Set.prototype || prototype === Map.prototype) {
     return { $: prototype.constructor.name, value: Array.from(value as Set<unknown>, inner) }
   }
-  const type = TYPED.find((name) => prototype && prototype === globalThis[name]?.prototype)
+  const type = TYPED.find((name) => prototype === globalThis[name]?.prototype)
   if (type) return { $: type, value: Array.from(value as Uint8Array, inner) }
   if (prototype !== Object.prototype && prototype !== null) {
     throw new TypeError(`it holds an instance of ${prototype.constructor?.name ?? 'a class'}`)

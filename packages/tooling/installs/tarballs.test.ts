@@ -8,7 +8,7 @@ import { createProject, mnistErrors, tarballs } from './project.js'
 
 const packages = published.map((folder) => ({ folder, ...manifestOf(folder) }))
 const libraries = packages.filter(({ exports }) => exports)
-const IMPORT = /^import (.*?) from '(.*?)'/gms
+const IMPORT = /^import (?:\* as )?(.*?) from '(.*?)'/gms
 
 function temporaryProject() {
   const project = createProject()
@@ -49,10 +49,7 @@ it.each(libraries)(
     if (named.some((each) => each !== name)) project.install([name, ...named])
     expect(run('example.mjs', source)).toBe(prints)
     expect(
-      run(
-        'example.cjs',
-        `(async () => {${source.replace(IMPORT, "const $1 = require('$2')").replaceAll('const * as', 'const')}})()`,
-      ),
+      run('example.cjs', `(async () => {${source.replace(IMPORT, "const $1 = require('$2')")}})()`),
     ).toBe(prints)
   },
 )
