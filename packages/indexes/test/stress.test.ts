@@ -131,3 +131,21 @@ it.runIf(process.platform === 'linux')(
     })
   },
 )
+
+it.runIf(process.platform === 'linux')(
+  'starts no worker where there may be no room for one',
+  () => {
+    const source = `${PRELUDE}
+    let workers = 0
+    process.on('worker', () => workers++)
+    const index = createIndex(euclidean, rowsOf(20_000, 512))
+    const rows = await index.nearestAll(rowsOf(200, 512), 1, { threads: 2 })
+    console.log(JSON.stringify({ workers, last: rows.row(199)[0].id }))`
+    const under = (cap) => {
+      const script = `ulimit -v ${cap}; exec "$0" --input-type=module -e "$1"`
+      return JSON.parse(execFileSync('sh', ['-c', script, process.execPath, source]))
+    }
+    expect(under(3_000_000)).toEqual({ workers: 0, last: 199 })
+    expect(under('unlimited').workers).toBeGreaterThan(0)
+  },
+)

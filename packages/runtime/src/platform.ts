@@ -17,6 +17,9 @@ const MOST_THREADS = 64
 /** Lets `threads: 4` mean four threads on a small machine too. */
 const THREADS_ALWAYS_ALLOWED = 4
 
+/** Address space for a worker, and for what this thread may take while that starts. */
+const ROOM_FOR_WORKER = 2 ** 32
+
 let cores: number | undefined
 
 /** The number of threads that a job uses by default. */
@@ -41,10 +44,10 @@ export function canShareMemory(): boolean {
 export function startThread<Message>(source: string, events: ThreadEvents<Message>): Thread {
   const node = globalThis.process?.getBuiltinModule?.('node:worker_threads')
   if (node) {
+    // Node ends the whole process if it cannot reserve a worker's memory. This throws instead.
+    new ArrayBuffer(0, { maxByteLength: ROOM_FOR_WORKER }).transferToFixedLength()
     // The parent's flags and preloads are meant for its own program, not for this script.
-    // Node ends the whole process if it cannot reserve a worker's code range, so that is kept small.
-    const resourceLimits = { codeRangeSizeMb: 32 }
-    const worker = new node.Worker(source, { eval: true, execArgv: [], resourceLimits })
+    const worker = new node.Worker(source, { eval: true, execArgv: [] })
     worker.on('message', events.onMessage).on('exit', events.onExit)
     worker.on('error', events.onError).on('messageerror', events.onError)
     return {
